@@ -1,0 +1,1 @@
+"""Odds: who wins from where, and how long it takes."""

@@ -1,0 +1,1 @@
+"""Rules, games, nights and receipts, on the standard library alone."""

@@ -1,0 +1,1 @@
+"""The table on a TV and the dice on phones."""

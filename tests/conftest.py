@@ -1,0 +1,43 @@
+import json
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from lcr.cli import screen
+from lcr.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own nights."""
+    monkeypatch.setenv("LCR_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Run `lcr` in this process, 80 columns wide: `run("odds", "--players", 3)`."""
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(*args):
+        screen.console.cache_clear()
+        with pytest.raises(SystemExit) as stop:
+            main([str(arg) for arg in args])
+        return Ran(stop.value.code, *capsys.readouterr())
+
+    return run
