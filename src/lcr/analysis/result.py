@@ -1,12 +1,32 @@
 """The answer to an odds question."""
 
-from dataclasses import dataclass
-from typing import Literal
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from html import escape
+from itertools import accumulate
+from math import floor, fsum, log10, sqrt
+from typing import Any, Literal, TypedDict
+
+from lcr.core.text import count
+
+Z95 = 1.959963984540054  # a normal variable is within this many deviations 95% of the time
+POLICIES = {
+    "richest": "Each W takes from the richest opponent.",
+    "poorest": "Each W takes from the poorest opponent who has a chip.",
+    "dot": "Each W is named a dot, unless a C would win.",
+}
+
+Interval = tuple[float, float]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Odds:
-    """Each seat's chance and the game's length, with the method and its error."""
+    """Each seat's chance and the game's length, with the method and its error.
+
+    `error` is the largest for any seat: a bound if exact, an estimate if compressed, the 95%
+    half-width if simulated. `lengths[k]` is the chance that exactly k more rolls end the game.
+    """
 
     method: Literal["exact", "compressed", "simulated"]
     win: tuple[float, ...]
@@ -19,3 +39,130 @@ class Odds:
     seconds: float
     games: int | None = None
     seed: int | None = None
+    policy: str | None = None
+    lengths: tuple[float, ...] = ()  # empty where the method does not know them
+
+    @property
+    def intervals(self) -> dict[str, Any] | None:
+        """The 95% interval of each simulated figure, under that figure's name."""
+        if not self.games:
+            return None
+        games, mean, sd = self.games, self.mean_rolls, self.sd_rolls
+        fourth = fsum(share * (rolls - mean) ** 4 for rolls, share in enumerate(self.lengths))
+        mean_error = Z95 * sd / sqrt(games)
+        sd_error = Z95 * sqrt(max(fourth - sd**4, 0) / games) / (2 * sd) if sd else 0.0
+        return {
+            "win": [wilson(chance, games) for chance in self.win],
+            "nobody": wilson(self.nobody, games),
+            "mean_rolls": (max(mean - mean_error, 0.0), mean + mean_error),
+            "sd_rolls": (max(sd - sd_error, 0.0), sd + sd_error),
+            "median_rolls": tuple(_quantile(self.lengths, q) for q in wilson(0.5, games)),
+            "p95_rolls": tuple(_quantile(self.lengths, q) for q in wilson(0.95, games)),
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        """The attributes that apply, as plain JSON values."""
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        values |= {"intervals": self.intervals, "lengths": values.pop("lengths") or None}
+        return {key: _plain(value) for key, value in values.items() if value is not None}
+
+    def __repr__(self) -> str:
+        rows = self._rows()
+        left, right = (max(len(row[column]) for row in rows) for column in (0, 1))
+        return "\n".join([*(f"{a:<{left}}  {b:>{right}}" for a, b in rows), *self._notes()])
+
+    def _repr_html_(self) -> str:
+        (seat, chance), *rows = self._rows()
+        body = "".join(f"<tr><th>{a}</th><td>{b}</td></tr>" for a, b in rows)
+        return (
+            f"<table><thead><tr><th>{seat}</th><th>{chance}</th></tr></thead>"
+            f"<tbody>{body}</tbody></table><p>{'<br>'.join(map(escape, self._notes()))}</p>"
+        )
+
+    def _rows(self) -> list[tuple[str, str]]:
+        chances = [*enumerate(self.win, 1), *([("Nobody", self.nobody)] if self.nobody else [])]
+        return [("Seat", "Chance"), *((str(who), percent(p, self.error)) for who, p in chances)]
+
+    def _notes(self) -> list[str]:
+        length = (
+            f"Half of games end within {count(self.median_rolls, 'roll')}, "
+            f"and 95% within {self.p95_rolls:,}."
+        )
+        return [length if self.p95_rolls else "The game is over.", provenance(self)]
+
+
+class Length(TypedDict):
+    mean_rolls: float
+    sd_rolls: float
+    median_rolls: int
+    p95_rolls: int
+    lengths: tuple[float, ...]
+
+
+def length_of(weights: Sequence[float]) -> Length:
+    """The length fields of `Odds`, from the chance or the count of each number of rolls."""
+    total = fsum(weights)
+    lengths = tuple(weight / total for weight in weights)
+    mean = fsum(rolls * share for rolls, share in enumerate(lengths))
+    return Length(
+        mean_rolls=mean,
+        sd_rolls=sqrt(fsum((rolls - mean) ** 2 * share for rolls, share in enumerate(lengths))),
+        median_rolls=_quantile(lengths, 0.5),
+        p95_rolls=_quantile(lengths, 0.95),
+        lengths=lengths,
+    )
+
+
+def _quantile(lengths: Sequence[float], share: float) -> int:
+    """The fewest rolls within which this share of games ends."""
+    ended = list(accumulate(lengths))
+    return bisect_left(ended, share * ended[-1] - 1e-14)  # rounding must not break an exact tie
+
+
+def wilson(share: float, games: int) -> Interval:
+    """The 95% interval of an observed share. Unlike p ± 1.96σ, it holds near 0 and 1."""
+    pull = Z95**2 / games
+    centre = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return (centre - half if share > 0 else 0.0, centre + half if share < 1 else 1.0)
+
+
+def margin(share: float, games: int) -> float:
+    """The ± that covers the 95% interval of an observed share."""
+    low, high = wilson(share, games)
+    return max(share - low, high - share)
+
+
+def decimals(error: float, most: int) -> int:
+    """The decimal places that reach the first digit of `error`, and no further."""
+    return min(max(-floor(log10(error)), 0), most) if error > 0 else most
+
+
+def percent(chance: float, error: float) -> str:
+    """A chance with only the digits that its error supports."""
+    return f"{chance:.{decimals(100 * error, 2 if error < 1e-9 else 6)}%}"
+
+
+def points(error: float) -> str:
+    """An error in percentage points, to two figures."""
+    return f"{100 * error:.{decimals(10 * error, 12)}f}"
+
+
+def provenance(odds: Odds) -> str:
+    """The method, its error, and what it assumes of a W."""
+    if odds.method == "simulated":
+        method = (
+            f"Simulated: {count(odds.games or 0, 'game')} with seed {odds.seed}, "
+            f"each chance within {points(odds.error)} points (95% interval)."
+        )
+    elif odds.method == "compressed":
+        method = f"Compressed: each chance within an estimated {odds.error:.1g}."
+    else:
+        method = f"Exact: each chance within {odds.error:.1g}." if odds.error else "Exact."
+    return f"{method} {POLICIES[odds.policy]}" if odds.policy else method
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple | list) else value

@@ -1,0 +1,108 @@
+"""What is asked: the rules, and the position to play on from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from lcr.core.errors import LCRError
+from lcr.core.rules import MAX_CHIPS, MAX_PLAYERS, Rules, as_rules, check_whole
+from lcr.core.text import shown
+from lcr.core.turn import Position, arrange, start
+
+MIN_SEATS = 2
+MAX_IN_PLAY = MAX_PLAYERS * MAX_CHIPS
+
+Progress = Callable[[float], None]  # told the fraction of the work that is done
+
+
+@dataclass(frozen=True)
+class Question:
+    """A legal position and its rules. `ask` makes one from what a person typed."""
+
+    rules: Rules
+    position: Position
+
+    @property
+    def seats(self) -> int:
+        return len(self.position.chips)
+
+    @property
+    def in_circle(self) -> int:
+        return sum(self.position.chips)
+
+    @property
+    def in_play(self) -> int:
+        """The chips that the winner collects."""
+        return self.in_circle + self.position.pot
+
+    @property
+    def is_start(self) -> bool:
+        """Whether no roll has been made, and seat 1 is to make the first."""
+        return self.position == Position((self.rules.chips,) * self.seats)
+
+    @property
+    def policy(self) -> str | None:
+        """What the odds assume of a W, or None where the rules have none."""
+        if self.rules.takes:
+            return self.rules.policy
+        return "dot" if self.rules.wild == "assign" else None
+
+    @property
+    def plain_die(self) -> bool:
+        """Whether each die is a dot, L, C or R, whatever the position and the earlier rolls."""
+        rules = self.rules
+        names_a_c = rules.wild == "assign" and rules.ending == "last-chip"
+        return not (rules.deck or rules.takes or names_a_c)
+
+
+def ask(
+    *,
+    players: int | None = None,
+    position: Iterable[int] | str | None = None,
+    turn: int = 1,
+    pot: int = 0,
+    rules: Rules | str | None = None,
+) -> Question:
+    """The question in a person's terms: a new game, or each seat's chips. Seats count from 1."""
+    rules = as_rules(rules)
+    if position is None:
+        if players is None:
+            raise LCRError("Say how many players there are, or give a position such as 3,1,0,2.")
+        check_whole(players, "The number of players", MIN_SEATS, MAX_PLAYERS)
+        if (turn, pot) != (1, 0):
+            raise LCRError(
+                "A new game has an empty pot and starts at seat 1, so give a position such as "
+                "3,1,0,2 to set the turn or the pot."
+            )
+        return Question(rules, start(rules, players))
+    if players is not None:
+        raise LCRError("A position already says how many players there are: give only one of them.")
+
+    chips = _read_chips(position)
+    check_whole(turn, "The seat to roll", 1, len(chips))
+    check_whole(pot, "The pot", 0, MAX_IN_PLAY)
+    if not any(chips):
+        raise LCRError("Nobody has a chip in this position, so give at least one seat some.")
+    if (in_play := sum(chips) + pot) > MAX_IN_PLAY:
+        raise LCRError(f"A game has at most {MAX_IN_PLAY:,} chips, not {in_play:,}: use fewer.")
+    rules.check_ends(in_play)
+    return Question(rules, arrange(rules, chips, pot, turn - 1))
+
+
+def _read_chips(position: Iterable[int] | str) -> list[int]:
+    try:
+        if isinstance(position, str):
+            words = position.split(",") if "," in position else position.split()
+            chips = [int(word) for word in words]
+        else:
+            chips = list(position)
+    except (TypeError, ValueError):
+        raise LCRError(
+            f"A position is each seat's chips, as in 3,1,0,2, not '{shown(position)}'."
+        ) from None
+    if not MIN_SEATS <= len(chips) <= MAX_PLAYERS:
+        raise LCRError(
+            f"A position has {MIN_SEATS} to {MAX_PLAYERS} seats, as in 3,1,0,2, not {len(chips):,}."
+        )
+    for seat, held in enumerate(chips, 1):
+        check_whole(held, f"The chips of seat {seat}", 0, MAX_IN_PLAY)
+    return chips
