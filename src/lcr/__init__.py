@@ -1,1 +1,40 @@
-"""Left Center Right."""
+"""Left Center Right: play it, and work out its odds. Only what `__all__` lists is promised."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lcr.analysis.odds import odds
+    from lcr.analysis.result import Odds
+    from lcr.core.errors import LCRError, Mismatch
+    from lcr.core.game import Game
+    from lcr.core.night import Night
+    from lcr.core.receipt import verify
+    from lcr.core.rules import Rules
+    from lcr.store.nights import Store
+
+__all__ = ["Game", "LCRError", "Mismatch", "Night", "Odds", "Rules", "Store", "odds", "verify"]
+
+# Each name is imported when it is first used, so that `import lcr` and `lcr --help` stay light.
+_HOMES = {
+    "Game": "core.game",
+    "LCRError": "core.errors",
+    "Mismatch": "core.errors",
+    "Night": "core.night",
+    "Odds": "analysis.result",
+    "Rules": "core.rules",
+    "Store": "store.nights",
+    "odds": "analysis.odds",
+    "verify": "core.receipt",
+}
+
+if not TYPE_CHECKING:  # a type checker should still flag a misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'lcr' has no attribute '{name}'")
+        return getattr(import_module(f"lcr.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,32 @@
+# Every target sets up what it needs in .venv. Pass flags as: make play ARGS="Ann Bob Cy"
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py -3
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+.PHONY: play party test lint table bench stress
+
+play: .venv/.has-lcr
+	@$(BIN)/lcr play $(ARGS)
+
+party: .venv/.has-lcr
+	@$(BIN)/lcr party $(ARGS)
+
+test: .venv/.has-test
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.exit('lcr needs Python 3.11 or later: set PYTHON=...' if sys.version_info < (3, 11) else 0)"
+	$(PYTHON) -m venv .venv
+
+.venv/.has-lcr: pyproject.toml | .venv/pyvenv.cfg
+	@echo "Setting up. This takes a minute or so, once." >&2
+	@$(BIN)/python -m pip install --quiet --editable . >&2
+	@$(BIN)/python -c "open('$@', 'w').close()"
+
+.venv/.has-%: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	@$(BIN)/python -c "open('$@', 'w').close()"

@@ -1,0 +1,57 @@
+"""Verifiable draws: fixed by a secret that is committed to before play and revealed after."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass
+
+from lcr.core.errors import LCRError
+from lcr.core.rules import Rules, check_whole
+from lcr.core.turn import Position
+
+SECRET_BYTES = 32
+MAX_CUT = 200
+
+
+def new_secret(seed: int | None, number: int = 1) -> bytes:
+    """The secret of a night's `number`th game. With a seed it repeats, and so is no secret."""
+    if seed is None:
+        return secrets.token_bytes(SECRET_BYTES)
+    check_whole(seed, "A seed", 0, 2**64 - 1)
+    return hashlib.sha256(f"lcr seed {seed} game {number}".encode()).digest()
+
+
+def commit(secret: bytes, terms: str) -> str:
+    return hashlib.sha256(secret + terms.encode()).hexdigest()
+
+
+def check_cut(cut: str) -> None:
+    if len(cut) > MAX_CUT or any("\ud800" <= c <= "\udfff" for c in cut):
+        raise LCRError(f"A cut is ordinary text of at most {MAX_CUT} characters: type another.")
+
+
+@dataclass
+class Draws:
+    """The draws of one game, from number `used` on."""
+
+    secret: bytes
+    cut: str = ""
+    used: int = 0
+
+    def below(self, limit: int) -> int:
+        digest = hmac.digest(self.secret, f"{self.cut}:{self.used}".encode(), "sha256")
+        self.used += 1
+        return int.from_bytes(digest) % limit
+
+    def throw(self, rules: Rules, position: Position) -> str:
+        """The faces of the next roll: one draw for each die or card."""
+        if not rules.deck:
+            return "".join(rules.faces[self.below(len(rules.faces))] for _ in range(position.dice))
+        pile, hand = list(position.pile), ""
+        for _ in range(position.dice):
+            if not pile:
+                pile = list(rules.cards(len(position.chips)))
+                for card in hand:
+                    pile.remove(card)
+            hand += pile.pop(self.below(len(pile)))
+        return hand

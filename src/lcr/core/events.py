@@ -1,0 +1,107 @@
+"""Everything that can happen in a night. Its state is a fold over these, and the store keeps them.
+
+Their names and fields are the stored format: add to them, and never change them.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from lcr.core.turn import Choice
+
+
+@dataclass(frozen=True)
+class Opened:
+    players: Sequence[str] = ()
+    first: str | None = None
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Agreed:
+    """The rules and money for the games to come."""
+
+    rules: dict[str, Any]
+    stake: str | None
+    limit: str | None
+
+
+@dataclass(frozen=True)
+class Joined:
+    name: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class Left:
+    name: str
+
+
+@dataclass(frozen=True)
+class Reseated:
+    players: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Renamed:
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    terms: str
+    secret: str
+
+
+@dataclass(frozen=True)
+class Closed:
+    pass
+
+
+@dataclass(frozen=True)
+class Cut:
+    text: str
+
+
+@dataclass(frozen=True)
+class Rolled:
+    faces: str
+    typed: bool
+    choices: Sequence[Choice] = ()
+
+
+@dataclass(frozen=True)
+class Chose:
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Undone:
+    pass
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    pass
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """The receipt was given out, so nothing more can be undone."""
+
+
+GameEvent = Cut | Rolled | Chose | Undone | Abandoned | Revealed
+Event = Opened | Agreed | Joined | Left | Reseated | Renamed | Dealt | Closed | GameEvent
+
+_KINDS = {kind.__name__.lower(): kind for kind in get_args(Event)}
+
+
+def to_json(event: Event) -> dict[str, Any]:
+    return {"event": type(event).__name__.lower(), **vars(event)}
+
+
+def from_json(stored: dict[str, Any]) -> Event:
+    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items() if k != "event"}
+    event: Event = _KINDS[stored["event"]](**fields)
+    return event

@@ -1,0 +1,63 @@
+"""Wins, chips and money over a night."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lcr.core.game import Game
+from lcr.core.money import Money
+from lcr.core.rules import Rules
+
+
+class Account(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    chips: int = 0  # won, less paid in
+    cents: int = 0
+
+
+class Table(NamedTuple):
+    """What must stay the same for a pot to be carried from one game to the next."""
+
+    players: frozenset[str]
+    rules: Rules
+    cents: int
+
+    @classmethod
+    def of(cls, players: Iterable[str], rules: Rules, stake: Money | None) -> "Table":
+        return cls(frozenset(players), rules, stake.cents if stake else 0)
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Accounts move only when somebody wins.
+
+    So they always sum to zero, and a carried pot is handed back just by forgetting it.
+    """
+
+    accounts: Mapping[str, Account] = field(default_factory=dict)
+    table: Table | None = None
+    unwon: int = 0  # games in a row that nobody won at that table
+
+    def account(self, name: str) -> Account:
+        return self.accounts.get(name, Account())
+
+    def carried(self, table: Table) -> int:
+        """How many games' pots the next winner at this table collects as well."""
+        return self.unwon if table == self.table else 0
+
+    def after(self, game: Game) -> "Ledger":
+        table = Table.of(game.players, game.rules, game.terms.stake)
+        unwon = self.carried(table)
+        if game.ended == "abandoned":
+            return Ledger(self.accounts, table, unwon)
+        paid = 0 if game.winner is None else game.rules.chips * (unwon + 1)
+        accounts = dict(self.accounts)
+        for name in game.players:
+            won = name == game.winner
+            gain = paid * len(game.players) * won - paid
+            games, wins, chips, cents = self.account(name)
+            accounts[name] = Account(
+                games + 1, wins + won, chips + gain, cents + gain * table.cents
+            )
+        return Ledger(accounts, table, unwon + 1 if game.winner is None else 0)

@@ -1,0 +1,155 @@
+"""Checking a receipt: the commitment, then every draw, then the whole game."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from lcr.core.draws import SECRET_BYTES, Draws, check_cut, commit, new_secret
+from lcr.core.errors import LCRError, Mismatch
+from lcr.core.game import RECEIPT_FORMAT
+from lcr.core.terms import Terms
+from lcr.core.text import count, shown
+from lcr.core.turn import Move, Position, resolve, start
+from lcr.core.words import name_choice
+
+_FIELDS: dict[str, Any] = {
+    **dict.fromkeys(["terms", "commitment", "secret", "cut", "ended"], str),
+    **{"rolls": [str], "typed": [int], "choices": [str], "winner": str | None},
+}
+
+
+@dataclass(frozen=True)
+class Verified:
+    """What a receipt that holds together shows, and what it leaves open."""
+
+    ended: str
+    winner: str | None
+    drawn: int  # rolls recomputed from the secret
+    typed: int  # rolls made with real dice, checked only for legality
+    choices: int  # Wild choices, checked only for legality
+    cut: bool
+    seeded: bool
+
+    def __str__(self) -> str:
+        outcomes = {"won": f"{self.winner} won", "abandoned": "the game was abandoned"}
+        lines = [
+            f"Verified: {outcomes.get(self.ended, 'nobody won')}.",
+            f"The commitment holds, and {count(self.drawn, 'drawn roll')} came from its secret.",
+        ]
+        if self.typed or self.choices:
+            lines.append(
+                f"{count(self.typed, 'typed roll')} and {count(self.choices, 'Wild choice')} "
+                "could only be checked for legality."
+            )
+        if self.seeded:
+            lines.append("The game was seeded, so its dice were no secret.")
+        elif self.drawn and not self.cut:
+            lines.append("Nobody cut, so this does not show that the host did not pick the secret.")
+        return "\n".join(lines)
+
+
+def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verified:
+    """Check a receipt, and that it is for the `commitment` that was shown before the game.
+
+    Raises `Mismatch` with the first thing that differs, or `LCRError` if it cannot be read.
+    """
+    _check_shape(receipt)
+    secret = _read_hash(receipt["secret"], "The receipt's secret")
+    stated = _read_hash(receipt["commitment"], "The receipt's commitment").hex()
+    if commitment is not None and _read_hash(commitment, "The commitment").hex() != stated:
+        raise Mismatch("The receipt's commitment is not the one that was shown before the game.")
+    if commit(secret, receipt["terms"]) != stated:
+        raise Mismatch("The secret and terms do not give the commitment: one of them was changed.")
+
+    draws = Draws(secret, receipt["cut"])
+    try:
+        terms = Terms.read(receipt["terms"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise LCRError("The receipt's terms are not those of a game that lcr knows.") from None
+    if terms.seed is not None and secret != new_secret(terms.seed, terms.number):
+        raise Mismatch("The terms name a seed, but the secret does not come from it.")
+    ended, winner = _replay(receipt, terms, draws)
+
+    if receipt["winner"] != winner:
+        claimed = shown(receipt["winner"] or "nobody")
+        raise Mismatch(f"The winner differs: the rolls give {winner or 'nobody'}, not {claimed}.")
+    if receipt["ended"] != ended:
+        raise Mismatch(f"The end differs: the rolls give {ended}, not {shown(receipt['ended'])}.")
+    typed, choices = len(receipt["typed"]), len(receipt["choices"])
+    drawn, seeded = len(receipt["rolls"]) - typed, terms.seed is not None
+    return Verified(ended, winner, drawn, typed, choices, bool(draws.cut), seeded)
+
+
+def read_receipt(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise LCRError("That is not a receipt, which is JSON: save or download it again.") from None
+
+
+def _replay(receipt: Mapping[str, Any], terms: Terms, draws: Draws) -> tuple[str, str | None]:
+    rolls, typed = receipt["rolls"], set(receipt["typed"])
+    if len(typed) != len(receipt["typed"]) or not typed <= set(range(len(rolls))):
+        raise Mismatch("The list of typed rolls does not fit the rolls.")
+    choices = receipt["choices"][::-1]  # the next is last, to be popped
+    position = start(terms.rules, len(terms.players), terms.first)
+    for index, faces in enumerate(rolls):
+        if position.turn is None:
+            raise Mismatch(f"Roll {index + 1} comes after the end of the game.")
+        if index not in typed and faces != (thrown := draws.throw(terms.rules, position)):
+            raise Mismatch(
+                f"Roll {index + 1} differs: the secret and cut give '{thrown}', not "
+                f"'{shown(faces)}', so the roll or the cut was changed."
+            )
+        try:
+            move = _play(terms, position, faces, choices)
+        except LCRError as fault:
+            raise Mismatch(f"Roll {index + 1} is not legal. {shown(fault, 200)}") from None
+        if move.options and index + 1 < len(rolls):
+            raise Mismatch(f"Roll {index + 1} has a W without its choice.")
+        position = move.after
+    if choices:
+        raise Mismatch("The receipt has more Wild choices than its rolls need.")
+    if position.turn is not None:
+        return "abandoned", None
+    return ("nobody", None) if position.winner is None else ("won", terms.players[position.winner])
+
+
+def _play(terms: Terms, position: Position, faces: str, choices: list[str]) -> Move:
+    """One roll, using up its choices. A receipt lists the forced ones too."""
+    move, used = resolve(terms.rules, position, faces), 0
+    while choices and (used < len(move.choices) or move.options):
+        allowed = move.choices[used : used + 1] or move.options
+        named = {name_choice(option, terms.players): option for option in allowed}
+        if (choice := choices.pop()) not in named:
+            raise LCRError(f"Its W cannot choose '{shown(choice)}'.")
+        move = resolve(terms.rules, position, faces, (*move.choices[:used], named[choice]))
+        used += 1
+    if used < len(move.choices):
+        raise LCRError("It has a W without its choice.")
+    return move
+
+
+def _check_shape(receipt: object) -> None:
+    if not isinstance(receipt, Mapping) or type(receipt.get("format")) is not int:
+        raise LCRError("That is not a receipt, as it has no format number: check the file.")
+    if receipt["format"] != RECEIPT_FORMAT:
+        raise LCRError(f"This lcr cannot read receipt format {shown(receipt['format'])}: upgrade.")
+    for field, kind in _FIELDS.items():
+        value = receipt.get(field, ...)
+        if isinstance(kind, list):
+            fits = isinstance(value, list) and all(type(item) is kind[0] for item in value)
+        else:
+            fits = isinstance(value, kind) and not re.search("[\ud800-\udfff]", value or "")
+        if not fits:
+            raise LCRError(f"The receipt's '{field}' is missing or broken: get the receipt again.")
+    check_cut(receipt["cut"])
+
+
+def _read_hash(text: str, what: str) -> bytes:
+    digits = "".join(text.split())
+    if not re.fullmatch(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}", digits):
+        raise LCRError(f"{what} is not {2 * SECRET_BYTES} hex digits: copy it again, whole.")
+    return bytes.fromhex(digits)

@@ -1,0 +1,45 @@
+"""The terms of a game: all that is fixed, and committed to, before its first roll."""
+
+import json
+from dataclasses import dataclass
+from typing import Self
+
+from lcr.core.money import Money, read_money
+from lcr.core.names import clean_table, seat_of
+from lcr.core.rules import Rules
+
+
+@dataclass(frozen=True)
+class Terms:
+    rules: Rules
+    players: tuple[str, ...]
+    first: int
+    stake: Money | None = None
+    seed: int | None = None
+    number: int = 1  # within its night
+
+    @property
+    def text(self) -> str:
+        fields = {
+            "game": "lcr",
+            "number": self.number,
+            "players": self.players,
+            "first": self.players[self.first],
+            "rules": self.rules.to_json(),
+            "stake": self.stake and str(self.stake),
+            "seed": self.seed,
+        }
+        return json.dumps(fields, ensure_ascii=False)
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        fields = json.loads(text)
+        players = clean_table(fields["players"])
+        return cls(
+            Rules.from_json(fields["rules"]),
+            players,
+            seat_of(fields["first"], players),
+            None if fields["stake"] is None else read_money(fields["stake"]),
+            fields["seed"],
+            fields["number"],
+        )

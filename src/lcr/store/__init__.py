@@ -1,0 +1,1 @@
+"""Nights in SQLite, as append-only logs of events."""

@@ -1,0 +1,148 @@
+"""The SQLite file: where it is, its format, and what to say when it cannot be used."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from lcr.core.errors import LCRError
+
+FORMAT = 1
+_APPLICATION = int.from_bytes(b"LCR!")  # tells our file from any other database
+_WAIT_SECONDS = 5  # for another process's write
+_SCHEMA = (
+    """CREATE TABLE nights (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        settings TEXT NOT NULL,
+        started TEXT NOT NULL,
+        players TEXT NOT NULL DEFAULT '[]',
+        games INTEGER NOT NULL DEFAULT 0,
+        closed INTEGER NOT NULL DEFAULT 0
+    )""",
+    "CREATE INDEX open_nights ON nights (kind, closed, id)",
+    """CREATE TABLE events (
+        night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        at TEXT NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (night, number)
+    ) WITHOUT ROWID""",
+    f"PRAGMA application_id = {_APPLICATION}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+_DAMAGED = "is damaged: restore a backup, or move the file away to start afresh"
+_READ_ONLY = "cannot be written: fix its permissions, or set LCR_HOME to another folder"
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program: close that, and try again",
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_ERROR: _DAMAGED,  # our statements are fixed, so the schema must be at fault
+    sqlite3.SQLITE_FULL: "is on a full disk: free some space, and try again",
+    sqlite3.SQLITE_IOERR: "cannot be read or written: check that the disk works and has space",
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+}
+
+
+class StoreError(LCRError):
+    """The database cannot do what was asked. Nothing of that was stored."""
+
+
+def home() -> Path:
+    if folder := os.environ.get("LCR_HOME"):
+        return Path(folder).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("lcr", appauthor=False)
+
+
+class Database:
+    """One connection, for one thread at a time."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._explained():
+            # The file holds the secrets of games in play, so only its owner may read it.
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)
+            self._connection = sqlite3.connect(
+                path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        is_new = self._is_new()  # before any write, so that a file which is not ours stays as it is
+        self.run("PRAGMA foreign_keys = ON")
+        self.run("PRAGMA secure_delete = ON")
+        self.run("PRAGMA synchronous = FULL")
+        self.run("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
+        if is_new:
+            with self.transaction():
+                if self._is_new():  # another process may have got here first
+                    for statement in _SCHEMA:
+                        self.run(statement)
+        try:
+            self.run("PRAGMA journal_mode = WAL")
+        except StoreError:
+            # The switch does not wait for other connections. It is only for speed, so it can
+            # be left to the next start.
+            self._is_new()
+
+    def _is_new(self) -> bool:
+        [(application, version, tables)] = self.run(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        )
+        if (application, version, tables) == (0, 0, 0):
+            return True
+        if application != _APPLICATION or version < 1:
+            raise self.trouble("is not an lcr database: move it away, or set LCR_HOME")
+        if version > FORMAT:
+            raise self.trouble("was written by a newer lcr: upgrade to open it")
+        return False
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        with self._explained(), closing(self._connection.execute(statement, values)) as cursor:
+            return cursor.fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing, and on disk by the end of the outermost one."""
+        if self._connection.in_transaction:
+            yield
+            return
+        try:
+            self.run("BEGIN IMMEDIATE")
+            yield
+            self.run("COMMIT")
+        finally:
+            if self._connection.in_transaction:
+                self.run("ROLLBACK")
+
+    def trouble(self, what: str = _DAMAGED) -> StoreError:
+        return StoreError(f"The history file {self.path} {what}.")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            raise self.trouble(_TROUBLES.get(code, f"cannot be used ({error})")) from error
+        except OSError as error:
+            what = f"cannot be made ({error.strerror}): set LCR_HOME to another folder"
+            raise self.trouble(what) from error
+
+    def close(self) -> None:
+        self._connection.close()

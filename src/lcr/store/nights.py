@@ -1,0 +1,168 @@
+"""Keeping nights: every event is on disk before it takes effect."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from lcr.core import events
+from lcr.core.errors import LCRError
+from lcr.core.night import Night
+from lcr.store.database import Database, StoreError, home
+
+_COLUMNS = "id, kind, settings, started, players, games, closed"
+_LARGEST = 2**63 - 1  # of SQLite's integers
+
+
+class StoredNight(NamedTuple):
+    """A line of the history, which can be listed without replaying anything."""
+
+    id: int
+    kind: str  # who keeps it: "play", "party" or "library"
+    settings: dict[str, Any]  # the keeper's own, such as whether the dice are real
+    started: datetime
+    players: list[str]  # everyone who has been dealt in or was there at the start
+    games: int
+    closed: bool
+
+
+class Store:
+    """The nights in one SQLite file: by default the one that `lcr history` reads."""
+
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        self._database = Database(home() / "lcr.db" if path is None else Path(path))
+
+    def keep(
+        self, night: Night, *, kind: str = "library", settings: dict[str, Any] | None = None
+    ) -> int:
+        """Store the night so far, and each later event as it happens. Returns its id."""
+        with self.transaction():
+            self._database.run(
+                "INSERT INTO nights (kind, settings, started) VALUES (?, ?, ?)",
+                *(kind, json.dumps(settings or {}), _now()),
+            )
+            [(night_id,)] = self._database.run("SELECT last_insert_rowid()")
+            for number, event in enumerate(night.events):
+                self._append(night_id, number, event)
+        self._follow(night_id, night)
+        return int(night_id)
+
+    def load(self, night_id: int) -> Night:
+        """The night as it stands. What happens to it next is stored too."""
+        self.night(night_id)
+        rows = self._database.run(
+            "SELECT number, body FROM events WHERE night = ? ORDER BY number", night_id
+        )
+        with self._readable():
+            if rows[-1][0] != len(rows) - 1:
+                raise ValueError("an event is missing")
+            night = Night.replay(events.from_json(json.loads(body)) for _, body in rows)
+        self._follow(night_id, night)
+        return night
+
+    def night(self, night_id: int) -> StoredNight:
+        found = self._select("WHERE id = ?", night_id) if 0 < night_id <= _LARGEST else []
+        if not found:
+            raise LCRError(f"There is no night {night_id}: `lcr history` lists them.")
+        return found[0]
+
+    def nights(self, most: int | None = None) -> list[StoredNight]:
+        """The newest first."""
+        return self._select("ORDER BY id DESC LIMIT ?", _limit(most))
+
+    def unfinished(self, kind: str, most: int | None = None) -> list[StoredNight]:
+        """The nights of one keeper that are not closed, newest first."""
+        clause = "WHERE kind = ? AND closed = 0 ORDER BY id DESC LIMIT ?"
+        return self._select(clause, kind, _limit(most))
+
+    def save_settings(self, night_id: int, settings: dict[str, Any]) -> None:
+        self._database.run(
+            "UPDATE nights SET settings = ? WHERE id = ?", json.dumps(settings), night_id
+        )
+
+    def delete(self, night_id: int) -> None:
+        self.night(night_id)
+        self._database.run("DELETE FROM nights WHERE id = ?", night_id)
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """Store several events as one. If it fails, a night is ahead of the disk: load it again."""
+        return self._database.transaction()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _follow(self, night_id: int, night: Night) -> None:
+        night.keep = lambda event: self._append(night_id, len(night.events), event)
+
+    def _append(self, night_id: int, number: int, event: events.Event) -> None:
+        body = json.dumps(events.to_json(event), separators=(",", ":"))
+        try:
+            with self.transaction():
+                self._database.run(
+                    "INSERT INTO events VALUES (?, ?, ?, ?)", night_id, number, _now(), body
+                )
+                if isinstance(event, events.Opened | events.Dealt | events.Renamed | events.Closed):
+                    self._summarise(self.night(night_id), event)
+        except sqlite3.IntegrityError:
+            # The number is taken or the night is gone, so this copy of it is out of date.
+            raise StoreError(
+                f"Night {night_id} was played on or deleted somewhere else, so this was not "
+                "stored: resume it to see where it stands."
+            ) from None
+        except sqlite3.ProgrammingError:
+            raise StoreError("This night's store is closed: load it from an open one.") from None
+
+    def _summarise(self, row: StoredNight, event: events.Event) -> None:
+        players, games = row.players, row.games
+        match event:
+            case events.Opened():
+                players = list(event.players)
+            case events.Dealt():
+                players, games = players + json.loads(event.terms)["players"], games + 1
+            case events.Renamed(old, new):
+                players = [new if name == old else name for name in players]
+        self._database.run(
+            "UPDATE nights SET players = ?, games = ?, closed = ? WHERE id = ?",
+            *(json.dumps(list(dict.fromkeys(players))), games),
+            *(isinstance(event, events.Closed), row.id),
+        )
+
+    def _select(self, clause: str, *values: object) -> list[StoredNight]:
+        rows = self._database.run(f"SELECT {_COLUMNS} FROM nights {clause}", *values)
+        with self._readable():
+            return [_stored(*row) for row in rows]
+
+    @contextmanager
+    def _readable(self) -> Iterator[None]:
+        """SQLite has no checksums, so damage can also show as rows that make no sense."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise self._database.trouble() from error
+
+
+def _stored(
+    night_id: int, kind: str, settings: str, started: str, players: str, games: int, closed: int
+) -> StoredNight:
+    when = datetime.fromisoformat(started)
+    return StoredNight(
+        night_id, kind, json.loads(settings), when, json.loads(players), games, bool(closed)
+    )
+
+
+def _limit(most: int | None) -> int:
+    return _LARGEST if most is None else max(0, min(most, _LARGEST))
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
