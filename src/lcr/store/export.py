@@ -1,0 +1,46 @@
+"""Stored nights as JSON and CSV. Neither holds the secret of a game that could still change."""
+
+from typing import Any
+
+from lcr.core.ledger import Ledger
+from lcr.core.money import Money
+from lcr.core.night import Night
+from lcr.core.spreadsheet import to_csv
+from lcr.store.nights import StoredNight
+
+
+def summarise(stored: StoredNight) -> dict[str, Any]:
+    return {
+        "night": stored.id,
+        "started": stored.started.isoformat(),
+        "players": stored.players,
+        "games": stored.games,
+        "closed": stored.closed,
+    }
+
+
+def night_json(stored: StoredNight, night: Night) -> dict[str, Any]:
+    exported = summarise(stored) | night.to_json()
+    exported["currency"] = night.currency
+    for game, fields in zip(night.games, exported["games"], strict=True):
+        fields["commitment"] = game.commitment
+        fields["receipt"] = game.receipt() if game.over and not game.can_undo else None
+    return exported
+
+
+def night_csv(night: Night) -> str:
+    """A row for each player in each game; a player's `chips` and `money` add up to their night."""
+    has_money = night.currency is not None
+    columns = ["game", "rules", "ended", "rolls", "seat", "player", "first", "won", "chips"]
+    rows: list[list[object]] = [[*columns, *["money"] * has_money]]
+    ledger = Ledger()
+    for game in night.games:
+        before, ledger = ledger, ledger.after(game) if game.over else ledger
+        for seat, name in enumerate(game.players, 1):
+            was, now = before.account(name), ledger.account(name)
+            rows.append([
+                *(game.terms.number, game.rules.name, game.ended or "in play", len(game.moves)),
+                *(seat, name, int(name == game.first), now.wins - was.wins, now.chips - was.chips),
+                *[Money(now.cents - was.cents).decimal] * has_money,
+            ])  # fmt: skip
+    return to_csv(rows)
