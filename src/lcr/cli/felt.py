@@ -49,13 +49,15 @@ def _seat(game: Game, seat: int, width: int, chances: Sequence[float]) -> Text:
         mark, style = glyph("★ ", "* "), "bold yellow"
     elif name == game.turn:
         mark, style = glyph("▶ ", "> "), "bold reverse"
+    elif game.rules.takes and name in game.options:
+        mark = f"{game.options.index(name) + 1} "
     tail = Text(" ")
     tail.append(_stack(chips) if chips or game.over else Text("waiting", "dim"))
     if chances:
         tail.append(f" {_percent(chances[seat])}", "cyan")
     label = Text(name, style)
     # Room for the mark is always left, so that a long name does not change from turn to turn.
-    if label.cell_len > (room := width - tail.cell_len - 2):
+    if label.cell_len > (room := width - tail.cell_len - 3):
         label.truncate(room - 1)
         label.append(glyph("…", "~"))
     return Text.assemble((mark, "bold yellow"), label, tail)

@@ -8,13 +8,13 @@ from lcr.cli import ask, felt, report, screen
 from lcr.cli.receipts import commitment_line
 from lcr.cli.requests import Requests, Stop
 from lcr.core.errors import LCRError
-from lcr.core.explain import face_name
 from lcr.core.game import Game
 from lcr.core.night import Night
 from lcr.core.text import count, shown
 from lcr.store.database import StoreError
 
 _RECENT = 3  # rolls kept under the table
+_MENU = 5  # Wild options listed in the prompt; the table numbers them all
 
 
 class Sitting:
@@ -70,8 +70,9 @@ class Sitting:
         if game.options:
             if not game.rules.takes:
                 return f"{game.turn}, name the W as L, C, R or dot:"
-            menu = ", ".join(f"{n} {face_name(name)}" for n, name in enumerate(game.options, 1))
-            return f"{game.turn}, take a chip from whom? {menu}:"
+            menu = ", ".join(f"{n} {name}" for n, name in enumerate(game.options, 1))
+            how = menu if len(game.options) <= _MENU else "Type their name or number"
+            return f"{game.turn}, take a chip from whom? {how}:"
         verb, pieces = ("draw", ("card", "cards")) if game.rules.deck else ("roll", ("die", "dice"))
         how = "What came up?" if self.real_dice else f"Enter to {verb}:"
         return f"{game.turn} {verb}s {count(game.dice, *pieces)}. {how}"

@@ -29,8 +29,8 @@ def clean_name(name: object, taken: Iterable[str] = ()) -> str:
         raise LCRError(f"'{shown(name)}' has a control character in it: type the name again.")
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _FILLERS for c in name):
         raise LCRError("A name cannot be blank: give each player one.")
-    if key(name) in map(key, taken):
-        raise LCRError(f"There is already a player called {name}: add an initial or a nickname.")
+    if twin := next((other for other in taken if key(other) == key(name)), None):
+        raise LCRError(f"There is already a player called {twin}: add an initial or a nickname.")
     return name
 
 

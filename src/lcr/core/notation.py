@@ -50,7 +50,7 @@ WORDS = {word: face for face, words in _SPELLINGS.items() for word in words.spli
 _PIP_WORDS = ("one", "two", "three", "four", "five", "six")
 _PIPS = {word: pip for words in (_PIP_WORDS, "⚀⚁⚂⚃⚄⚅") for pip, word in enumerate(words, 1)}
 _GAP = " ,;|/+&()[]{}\"'“”‘`、\ufe0f"
-_NUMBER = re.compile(r"(?:(?:roll|turn|no)\b\.? ?|#)?\d+(?: ?[.):]| -(?= )|(?=[ ,;|]))[ ,;|]*")
+_NUMBER = re.compile(r'(?:(?:roll|turn|no)\b\.? ?|#)?\d+(?:\.| ?[):]| -(?= )|(?=[ ,;|"]))[ ,;|"]*')
 _ARROW = re.compile(r"(?:->|=>|[>=:→]|(?:from|takes?|as)\b)(?: ?from\b)?[ \"(]*")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|.")
 
@@ -109,7 +109,7 @@ def _splits(line: str, players: tuple[str, ...]) -> Iterator[tuple[int | None, s
         starts.append(line[bullet.end() :])
     # Before bare pips, a number could be one die too many; only a whole sheet can tell.
     if (number := _NUMBER.match(line)) and not re.fullmatch(r"[\d ,;|\"]+|\d+\.\d.*", line):
-        starts.insert(0, line[number.end() :].lstrip('"'))
+        starts.insert(0, line[number.end() :])
     for start in starts:
         if named := _name_at(start, players):
             seat, rest = named

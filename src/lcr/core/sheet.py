@@ -30,6 +30,8 @@ def replay(sheet: str, night: Night, games: int = 1) -> None:
         try:
             if game.over:
                 raise LCRError("This roll comes when the game is over: remove it, or add --games.")
+            if counted and tidy(line).isdecimal():
+                raise LCRError("The first roll has a number before its pips: number all, or none.")
             game.roll(pips[2] if counted and pips else line)
         except NotARoll:
             raise LCRError(

@@ -17,9 +17,8 @@ def describe(move: Move, players: Sequence[str]) -> str:
     taken = Counter(t.source for t in move.transfers if t.target == move.roller)
     if POT in taken:
         pot = move.before.pot
-        return (
-            f"{roller} takes the pot of {count(pot, 'chip')}" if pot else f"{roller} finds no pot"
-        )
+        outcome = f" and takes the pot of {count(pot, 'chip')}" if pot else ", but the pot is empty"
+        return f"{roller} rolls three Ws{outcome}"
     if move.faces == "WWW" and not move.choices and not move.options:
         return f"{roller} rolls three Ws"
 

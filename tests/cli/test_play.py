@@ -1,0 +1,212 @@
+import io
+import json
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+
+from lcr import Store
+from lcr.core.rules import PRESETS
+
+THREE = ("Ann", "Bob", "Cy")
+
+
+@pytest.fixture
+def typing(monkeypatch):
+    """Type these lines at a terminal."""
+
+    def typing(*lines, terminal=True):
+        keys = io.StringIO("".join(f"{line}\n" for line in lines))
+        keys.isatty = lambda: terminal
+        monkeypatch.setattr("sys.stdin", keys)
+
+    return typing
+
+
+def test_without_a_terminal_four_players_play_to_the_end(run):
+    code, out, _ = run("play")
+    assert code == 0
+    assert "wins 12 chips" in out
+    assert "Player 4" in out
+    assert "Balance" not in out
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_night_for_money(run, preset):
+    flags = ("--rules", preset, "--games", 3, "--stake", "0,25 €", "--adults", "--seed", 1)
+    night = run("play", *THREE, *flags, "--json").json
+    assert {game["first"] for game in night["games"]} == set(THREE)
+    assert all(game["turn"] is None for game in night["games"])
+    assert sum(map(Decimal, night["balances"].values())) == 0
+    assert night["games"] == run("play", *THREE, *flags, "--json").json["games"]
+
+
+def test_the_limit_ends_an_automatic_night_kindly(run):
+    ran = run("play", *THREE, "--games", 9, "--stake", 1, "--limit", 3, "--adults", "--json")
+    assert len(ran.json["games"]) == 1
+    assert "Time for a break" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (("Ann", "Bob"), "3 to 50 players"),
+        (("--players", 10**9), "3 to 50 players"),
+        ((*THREE, "ann"), "already a player"),
+        ((*THREE, ""), "blank"),
+        ((*THREE, "--players", 4), "3 names"),
+        ((*THREE, "--first", "Di"), "Nobody here"),
+        ((*THREE, "--stake", 1), "--adults"),
+        ((*THREE, "--stake", "1,000", "--adults"), "could mean"),
+        ((*THREE, "--limit", 5), "needs a stake"),
+        ((*THREE, "--faces", "LR"), "at least one C"),
+        ((*THREE, "--games", 0), "number of games"),
+        ((*THREE, "--auto", "--real-dice"), "do not go together"),
+        ((*THREE, "--receipt", "no/such/folder.json"), "cannot be written"),
+        ((*THREE, "--resume"), "keeps its players"),
+        (("--rolls", "-"), "needs its players"),
+    ],
+)
+def test_bad_input_is_one_line_and_stores_nothing(run, home, args, cause):
+    code, out, err = run("play", *args)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("names", [["Ann,Bob,Cy"], ["Ann,", "Bob,", "Cy"]])
+def test_commas_between_names(run, names):
+    assert run("play", *names, "--json").json["games"][0]["players"] == list(THREE)
+
+
+def test_names_are_text(run, typing):
+    names = ("[bold]", "<b>", ":smile:")
+    typing("auto", "n")
+    ran = run("play", *names)
+    for name in names:
+        assert name in ran.out
+        assert name in ran.err
+
+
+def test_it_asks_for_names_and_about_age(run, typing):
+    typing("Ann", "", "ann", "Bob, Cy", "", "maybe", "n", "auto", "n")
+    ran = run("play", "--stake", 1, "--json")
+    assert "already a player" in ran.err
+    assert (ran.json["games"][0]["players"], ran.json["balances"]) == (list(THREE), {})
+
+
+def test_enter_rolls(run, typing):
+    typing(*[""] * 99)
+    rolled = run("play", *THREE, "--seed", 5, "--games", 2, "--json").json
+    automatic = run("play", *THREE, "--seed", 5, "--games", 2, "--json", "--auto").json
+    assert rolled["games"] == automatic["games"]
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_typo_loses_nothing_and_undo_reopens_the_game(run, typing, terminal):
+    typing("LC.", "LXC", "undo", "555", "ccc", "undo", "c c r", "", "c", "n", terminal=terminal)
+    ran = run("play", *THREE, "--real-dice", "--json")
+    assert "X is no face" in ran.err
+    assert ran.json["games"][0]["rolls"] == ["CCC", "CCR"]
+    assert ran.json["games"][0]["turn"] == "Cy"
+
+
+def test_wild_choices_by_number_or_name(run, typing):
+    typing("W W .", "", "Ann", "2", "bob", "quit")
+    ran = run("play", *THREE, "--real-dice", "--rules", "wild", "--json")
+    assert "take a chip from whom? 1 Bob, 2 Cy" in ran.err
+    assert ran.json["games"][0]["chips"] == [5, 2, 2]
+
+
+def test_people_come_and_go(run, typing):
+    typing("leave Ann", "auto", "y", "join Di", "seats Di, Cy, Bob", "rules wild", "", "auto", "n")
+    ran = run("play", *THREE, "--first", "Ann", "--seed", 1, "--json")
+    assert "Too few are left" in ran.err
+    assert [game["players"] for game in ran.json["games"]] == [list(THREE), ["Di", "Cy", "Bob"]]
+
+
+def test_a_stake_from_the_prompt_asks_about_age(run, typing):
+    typing("auto", "stake $1", "y", "limit 20", "", "auto", "finish")
+    ran = run("play", *THREE, "--json")
+    assert "adult" in ran.err
+    assert sorted(ran.json["balances"].values()) == ["-3.00", "-3.00", "6.00"]
+
+
+def test_resume_keeps_real_dice_and_the_position(run, typing):
+    typing("CCC", "quit")
+    assert "--resume" in run("play", *THREE, "--real-dice").err
+    typing("CCC", "n")
+    assert run("play", "--resume", "--json").json["games"][0]["winner"] == "Cy"
+    assert "no unfinished night" in run("play", "--resume").err
+
+
+def test_a_bad_sheet_adds_nothing_to_a_resumed_night(run, typing, tmp_path):
+    typing("quit")
+    run("play", *THREE, "--real-dice")
+    (tmp_path / "sheet").write_text("LC.\nXXX")
+    assert run("play", "--resume", "--rolls", tmp_path / "sheet").code == 2
+    with Store() as store:
+        assert store.load(1).game.rolls == []
+
+
+def test_the_commitment_comes_first_and_the_receipt_verifies(run, typing, tmp_path):
+    receipt = tmp_path / "receipt.json"
+    typing("check", "cut my words", "auto", "n")
+    err = run("play", *THREE, "--receipt", receipt).err
+    fields = json.loads(receipt.read_text(encoding="utf-8"))
+    assert fields["cut"] == "my words"
+    assert err.index(fields["commitment"]) < err.index("wins")
+    assert run("verify", receipt, "--commitment", fields["commitment"]).out.startswith("Verified")
+    assert run("verify", receipt, "--commitment", "0" * 64).code == 1
+    receipt.write_text(json.dumps(fields)[:-9])
+    assert run("verify", receipt).code == 2
+
+
+def test_hashes_stay_out_of_the_way(run, typing):
+    typing("auto", "n")
+    assert "ommitment" not in "".join(run("play", *THREE)[1:])
+
+
+def test_odds_and_hints_at_the_prompt(run, typing):
+    typing("odds", "W..", "hint", "quit")
+    err = run("play", *THREE, "--real-dice", "--rules", "wild").err
+    assert "Ann ●●● 31%" in err
+    assert "if the others take from the richest" in err
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_rules_fit_a_screen(run, preset):
+    out = run("rules", "--rules", preset).out
+    assert len(out.splitlines()) <= 23
+    assert ("ordinary die" in out) == ("cards" not in preset)
+    assert ("faster" in out) == (preset == "cards-retail")
+
+
+def test_the_pips_chart_follows_the_die(run):
+    rows = [line.split()[:4] for line in run("rules", "--faces", "L.R.C.").out.splitlines()]
+    assert ["dot", "2,", "4,", "6"] in rows
+
+
+def python(code, **more):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, **more)
+
+
+def test_the_start_is_light():
+    code = """
+import atexit, sys
+heavy = {"numpy", "numba", "scipy", "matplotlib", "fastapi"}
+atexit.register(lambda: print(sorted(heavy & set(sys.modules))))
+from lcr.cli.main import main
+main(["play", "--auto"])
+"""
+    assert python(code).stdout.split()[-1] == b"[]"
+
+
+def test_a_terminal_without_unicode(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    out = python(
+        "from lcr.cli.main import main; main(['play', 'Zo\\xeb', 'B', 'C', '--auto'])"
+    ).stdout
+    assert b"Zo?" in out
+    assert b"?" not in out.replace(b"Zo?", b"")

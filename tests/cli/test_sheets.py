@@ -1,0 +1,120 @@
+import io
+import json
+
+import pytest
+
+from tests.samples import DATA
+
+SHEETS = DATA / "sheets"
+EXPECTED = json.loads((SHEETS / "expected.json").read_text(encoding="utf-8"))
+NAMED = (SHEETS / "named.txt").read_text(encoding="utf-8")
+PIPS = (SHEETS / "pips.txt").read_text().split()
+CLEAN = EXPECTED["clean.txt"]["rolls"]
+PLAY = ("play", "Ann", "Bob", "Zoë", "--json", "--rolls")
+
+
+@pytest.fixture
+def replay(run, tmp_path):
+    def replay(data, *flags):
+        (tmp_path / "sheet").write_bytes(data.encode() if isinstance(data, str) else data)
+        return run(*PLAY, tmp_path / "sheet", *flags)
+
+    return replay
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if not name.startswith("bad-")])
+def test_a_sample_sheet(run, name):
+    game = run(*PLAY, SHEETS / name).json["games"][0]
+    assert {key: game[key] for key in EXPECTED[name]} == EXPECTED[name]
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if name.startswith("bad-")])
+def test_a_bad_sheet_names_its_line_and_stores_nothing(run, home, name):
+    code, out, err = run(*PLAY, SHEETS / name)
+    assert (code, out) == (2, "")
+    assert err.startswith(f"Line {EXPECTED[name]['error_line']}")
+    assert EXPECTED[name]["cause"] in err
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"],
+)
+def test_any_encoding_and_line_ending(replay, encoding, ending):
+    assert replay(NAMED.replace("\n", ending).encode(encoding)).json["games"][0]["rolls"] == CLEAN
+
+
+def numbered(form, rolls):
+    return "\n".join(form.format(n, roll) for n, roll in enumerate(rolls, 1))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        numbered("{}. {}", CLEAN),
+        numbered("{}.{}", CLEAN),
+        numbered("{} {}", CLEAN),
+        numbered("#{} {}", CLEAN),
+        numbered("{}) {}", PIPS),
+        numbered("{}. {}", PIPS),
+        numbered("{} {}", PIPS),
+        numbered("{}\t{}", map("\t".join, PIPS)),
+        "Turn,Die 1,Die 2,Die 3\n" + numbered("{},{}", map(",".join, PIPS)),
+        "sep=;\n" + numbered('"{}";"{}"', CLEAN),
+        "| # | Roll |\n|---|---|\n" + numbered("| {} | {} |", CLEAN),
+        "\n".join(CLEAN).replace(".", "-"),
+        "\n".join(map("-".join, CLEAN)),
+        "\n".join(map(" ".join, PIPS)),
+        NAMED.replace("ë", "e\u0308"),
+        NAMED.replace("ë", "e"),
+    ],
+)
+def test_other_layouts(replay, sheet):
+    assert replay(sheet).json["games"][0]["rolls"] == CLEAN
+
+
+def test_a_number_before_pips_is_not_guessed(replay):
+    assert "Line 4: Ann rolls 2, not 3" in replay("4 5 2\n1 2 6\n3 2 3\n4 4 6").err
+    assert "Line 2" in replay("1 4 5 2\n126").err
+
+
+def test_numbered_players_are_no_header(run, tmp_path):
+    (tmp_path / "sheet").write_text("Player 1,4,5,2\nPlayer 2: ...\nPlayer 3 CCC")
+    game = run("play", "--players", 3, "--json", "--rolls", tmp_path / "sheet").json["games"][0]
+    assert game["rolls"] == ["LC.", "...", "CCC"]
+
+
+def test_a_sheet_of_several_games(replay):
+    games = replay("CCC\nCCC\n\nBob: CCC\nCCC", "--games", 2).json["games"]
+    assert [game["winner"] for game in games] == ["Zoë", "Ann"]
+
+
+def test_a_sheet_on_stdin(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(NAMED.encode("utf-16"))))
+    assert run(*PLAY, "-").json["games"][0]["winner"] == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"# Friday", "no rolls"),
+        (b"PK\x03\x04\x14\x00", "not plain text"),
+        (bytes(range(256)), "not plain text"),
+        (b"." * 10_000_001, "over 10 MB"),
+        (b"LC." + b"\n" * 300_000, "over 200,000 lines"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_files_that_are_no_sheet(replay, home, data, cause):
+    code, _, err = replay(data)
+    assert (code, cause in err, home.exists()) == (2, True, False)
+
+
+def test_a_missing_file(run, tmp_path):
+    for path in (tmp_path / "none.txt", tmp_path):
+        code, _, err = run(*PLAY, path)
+        assert (code, "cannot be read" in err) == (2, True)

@@ -1,0 +1,110 @@
+from contextlib import suppress
+from decimal import Decimal
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lcr import LCRError
+from lcr.core.money import Money, read_money
+from lcr.core.settle import settle
+
+
+@pytest.mark.parametrize(
+    ("typed", "cents", "shown"),
+    [
+        ("$1", 100, "$1"),
+        ("0.25", 25, "0.25"),
+        ("0,25 €", 25, "€0.25"),
+        ("0,25\u00a0€", 25, "€0.25"),
+        ("25c", 25, "0.25"),
+        ("25¢", 25, "$0.25"),
+        ("50p", 50, "£0.50"),
+        (" .5 ", 50, "0.50"),
+        ("1.5", 150, "1.50"),
+        ("0.250", 25, "0.25"),
+        ("EUR 2", 200, "€2"),
+        ("2 dollars", 200, "$2"),
+        ("5,- kr", 500, "5 kr"),
+        ("¥100", 10000, "¥100"),
+        ("＄１", 100, "$1"),
+        ("1,000.50", 100050, "1000.50"),
+        ("1.000,50", 100050, "1000.50"),
+        ("1 000", 100000, "1000.00"),
+        (2, 200, "2.00"),
+        (0.1, 10, "0.10"),
+        (Decimal("0.05"), 5, "0.05"),
+    ],
+)
+def test_amounts_as_people_type_them(typed, cents, shown):
+    money = read_money(typed)
+    assert (money.cents, str(money)) == (cents, shown)
+    assert read_money(shown) == money
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1,000", "could mean 1000 or 1.00"),
+        ("$1.250", "could mean 1250 or 1.25"),
+        ("0", "more than zero"),
+        ("-1", "more than zero"),
+        ("$-1", "more than zero"),
+        ("2000000", "at most a million"),
+        ("0.125", "smallest coin"),
+        ("0.5c", "smallest coin"),
+        ("¥1.5", "smallest coin"),
+        *((text, "not an amount") for text in ["", "nan", "1e3", "5k", "$1€", "1.2.3", "9" * 99]),
+    ],
+)
+def test_bad_amounts(typed, cause):
+    with pytest.raises(LCRError, match=cause):
+        read_money(typed)
+
+
+@given(st.text("0123456789.,' $€c-", max_size=9) | st.text(max_size=9))
+def test_any_text_is_an_amount_that_reads_back_or_a_refusal(text):
+    money = Money(1)
+    with suppress(LCRError):
+        money = read_money(text)
+    assert money.cents > 0
+    assert read_money(str(money)) == money
+
+
+def most_groups(balances):
+    """By brute force: the most zero-sum groups that the balances split into."""
+    if not balances:
+        return 0
+    first, *rest = balances
+    picks = (p for size in range(len(rest) + 1) for p in combinations(range(len(rest)), size))
+    return 1 + max(
+        most_groups([b for i, b in enumerate(rest) if i not in pick])
+        for pick in picks
+        if first + sum(rest[i] for i in pick) == 0
+    )
+
+
+def settled(balances):
+    cents = {str(n): balance for n, balance in enumerate(balances)}
+    payments = settle(cents)
+    for payment in payments:
+        assert payment.amount > 0
+        cents[payment.from_] += payment.money.cents
+        cents[payment.to] -= payment.money.cents
+    assert not any(cents.values())
+    return len(payments)
+
+
+@given(st.lists(st.integers(-9, 9), max_size=8))
+def test_the_fewest_payments(some):
+    balances = [b for b in (*some, -sum(some)) if b]
+    assert settled(balances) == len(balances) - most_groups(balances)
+
+
+def test_fewer_payments_than_largest_first():
+    assert settled([-9, -8, 5, 4, 6, 2]) == 4
+
+
+def test_a_big_table_settles_too():
+    assert settled([*range(-49, 0), sum(range(50))]) == 49
