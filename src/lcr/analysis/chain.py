@@ -95,7 +95,7 @@ def explore(
 
 
 def size(question: Question) -> int:
-    """About how many positions can follow: each seat to roll, in each layout that gives it a chip."""
+    """About how many positions can follow: each seat to roll, in each layout where it can."""
     pot_returns = question.rules.takes and question.rules.three_wilds == "pot"
     chips = question.in_play if pot_returns else question.in_circle
     return question.seats * comb(chips - 1 + question.seats, question.seats)

@@ -1,17 +1,28 @@
-"""The front door: take a question, choose a method."""
+"""The front door: take a question, and choose the method that answers it."""
 
+import os
 from collections.abc import Iterable
-from typing import Any
 
-from lcr.analysis import chain
+from lcr.analysis import exact
 from lcr.analysis.question import Progress, Question, ask
 from lcr.analysis.result import Odds, length_of
-from lcr.analysis.simulator import games_within, simulate
-from lcr.core.rules import Rules
+from lcr.core.errors import LCRError
+from lcr.core.game import Game
+from lcr.core.policy import follow_policy
+from lcr.core.rules import Rules, check_whole
+from lcr.core.text import listed, shown
+
+METHODS = ("auto", "exact", "compressed", "simulate")
+MOST_GAMES = 10**15
+MOST_WORKERS = 1024
+
+# What `auto` may spend, in seconds of one slow core. Starting Python takes the rest of two.
+EXACT_SECONDS = 1.2
+SIMULATION_SECONDS = 0.7
 
 
 def odds(
-    game: Any = None,
+    game: Game | None = None,
     *,
     players: int | None = None,
     position: Iterable[int] | None = None,
@@ -24,11 +35,22 @@ def odds(
     workers: int | None = None,
     scheduler: str | None = None,
 ) -> Odds:
-    question = (
-        Question(game.rules, game.position)
-        if game
-        else ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
-    )
+    """Each seat's chance of winning, and how many more rolls the game will take.
+
+    Ask about a `game` as it stands, a new game of so many `players`, or a `position`: each seat's
+    chips, with the seat whose `turn` it is (from 1) and the `pot`.
+
+    `method` is "auto", "exact", "compressed" or "simulate". A simulation plays `games` games on
+    `workers` threads or on the Dask `scheduler`, and repeats exactly for the same `seed`.
+    """
+    if game is None:
+        question = ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
+    elif not isinstance(game, Game):
+        raise LCRError("Odds take a Game, or a keyword such as players=4 or position=[3, 1, 2].")
+    elif players is None and position is None and rules is None and (turn, pot) == (1, 0):
+        question = _as_it_stands(game)
+    else:
+        raise LCRError("A game has its own players, position and rules, so leave those out.")
     return answer(question, method, games=games, seed=seed, workers=workers, scheduler=scheduler)
 
 
@@ -42,13 +64,24 @@ def answer(
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> Odds:
+    """As `odds`, for a checked question. A method is imported only if it is used."""
+    _check(method, games, seed, workers, scheduler)
+    workers = workers or cores()
     if question.position.turn is None:
         return finished(question)
-    if method == "exact" or (
-        method == "auto" and not games and not question.rules.deck and chain.size(question) < 8000
-    ):
-        return chain.solve(question, progress)
-    return simulate(question, games or games_within(question, 1), seed, workers, progress)
+    free_choice = method == "auto" and games is None and scheduler is None
+    if method == "exact" or (free_choice and exact.cost(question).seconds <= EXACT_SECONDS):
+        return exact.solve(question, workers, progress)
+
+    from lcr.analysis.simulator import games_within, simulate
+
+    games = games or games_within(question, SIMULATION_SECONDS)
+    if scheduler is None:
+        return simulate(question, games, seed, workers, progress)
+
+    from lcr.analysis.cluster import simulate_on
+
+    return simulate_on(scheduler, question, games, seed, progress)
 
 
 def finished(question: Question) -> Odds:
@@ -63,3 +96,40 @@ def finished(question: Question) -> Odds:
         seconds=0.0,
         policy=question.policy,
     )
+
+
+def cores() -> int:
+    """How many processors this process may use."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _as_it_stands(game: Game) -> Question:
+    """The game's position, once the policy has made any choice that a W is waiting for."""
+    if move := game.pending:
+        return Question(
+            game.rules, follow_policy(game.rules, move.before, move.faces, move.choices).after
+        )
+    return Question(game.rules, game.position)
+
+
+def _check(
+    method: str, games: int | None, seed: int | None, workers: int | None, scheduler: str | None
+) -> None:
+    if method not in METHODS:
+        raise LCRError(f"The method must be {listed(METHODS, 'or')}, not '{shown(method)}'.")
+    if games is not None:
+        check_whole(games, "The number of games", 1, MOST_GAMES)
+    if seed is not None:
+        check_whole(seed, "A seed", 0, 2**64 - 1)
+    if workers is not None:
+        check_whole(workers, "The number of workers", 1, MOST_WORKERS)
+    if method in ("exact", "compressed") and (games is not None or scheduler is not None):
+        unused = "--games" if games is not None else "--scheduler"
+        raise LCRError(
+            f"The {method} method plays no games, so leave out {unused} or use --method simulate."
+        )
+    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+        raise LCRError("A scheduler is an address, such as tcp://127.0.0.1:8786.")
+    if scheduler is not None and workers is not None:
+        raise LCRError("A scheduler has its own workers, so leave out --workers.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from html import escape
 from itertools import accumulate
-from math import floor, fsum, log10, sqrt
+from math import ceil, floor, fsum, log10, sqrt
 from typing import Any, Literal, TypedDict
 
 from lcr.core.text import count
@@ -51,13 +51,19 @@ class Odds:
         fourth = fsum(share * (rolls - mean) ** 4 for rolls, share in enumerate(self.lengths))
         mean_error = Z95 * sd / sqrt(games)
         sd_error = Z95 * sqrt(max(fourth - sd**4, 0) / games) / (2 * sd) if sd else 0.0
+
+        def around(share: float) -> tuple[int, int]:
+            reach = Z95 * sqrt(share * (1 - share) / games) + 1 / games
+            low, high = max(share - reach, 1 / games), min(share + reach, 1)
+            return _quantile(self.lengths, low), _quantile(self.lengths, high)
+
         return {
             "win": [wilson(chance, games) for chance in self.win],
             "nobody": wilson(self.nobody, games),
             "mean_rolls": (max(mean - mean_error, 0.0), mean + mean_error),
             "sd_rolls": (max(sd - sd_error, 0.0), sd + sd_error),
-            "median_rolls": tuple(_quantile(self.lengths, q) for q in wilson(0.5, games)),
-            "p95_rolls": tuple(_quantile(self.lengths, q) for q in wilson(0.95, games)),
+            "median_rolls": around(0.5),
+            "p95_rolls": around(0.95),
         }
 
     def to_json(self) -> dict[str, Any]:
@@ -89,6 +95,14 @@ class Odds:
             f"and 95% within {self.p95_rolls:,}."
         )
         return [length if self.p95_rolls else "The game is over.", provenance(self)]
+
+
+class Stopped(KeyboardInterrupt):
+    """Ctrl-C during a simulation. `odds` come from the games that were played."""
+
+    def __init__(self, odds: Odds) -> None:
+        super().__init__(f"stopped after {count(odds.games or 0, 'game')}")
+        self.odds = odds
 
 
 class Length(TypedDict):
@@ -138,27 +152,39 @@ def decimals(error: float, most: int) -> int:
     return min(max(-floor(log10(error)), 0), most) if error > 0 else most
 
 
+def round_up(error: float, places: int) -> float:
+    """An error is never printed smaller than it is."""
+    return float(ceil(error * 10**places) / 10**places)
+
+
+def percent_places(error: float) -> int:
+    """Two decimals are enough to read, unless games were played to settle more."""
+    return decimals(100 * error, 2 if error < 1e-9 else 6)
+
+
 def percent(chance: float, error: float) -> str:
     """A chance with only the digits that its error supports."""
-    return f"{chance:.{decimals(100 * error, 2 if error < 1e-9 else 6)}%}"
+    return f"{chance:.{percent_places(error)}%}"
 
 
 def points(error: float) -> str:
     """An error in percentage points, to two figures."""
-    return f"{100 * error:.{decimals(10 * error, 12)}f}"
+    places = decimals(10 * error, 12)
+    return f"{round_up(100 * error, places):.{places}f}"
 
 
 def provenance(odds: Odds) -> str:
     """The method, its error, and what it assumes of a W."""
+    bound = f"{round_up(odds.error, decimals(odds.error, 20)):.0e}".replace("e-0", "e-")
     if odds.method == "simulated":
         method = (
             f"Simulated: {count(odds.games or 0, 'game')} with seed {odds.seed}, "
             f"each chance within {points(odds.error)} points (95% interval)."
         )
     elif odds.method == "compressed":
-        method = f"Compressed: each chance within an estimated {odds.error:.1g}."
+        method = f"Compressed: each chance within an estimated {bound}."
     else:
-        method = f"Exact: each chance within {odds.error:.1g}." if odds.error else "Exact."
+        method = f"Exact: each chance within {bound}." if odds.error else "Exact."
     return f"{method} {POLICIES[odds.policy]}" if odds.policy else method
 
 

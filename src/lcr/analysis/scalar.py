@@ -7,12 +7,12 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
+from lcr.analysis.counts import Counts, Ints
 from lcr.analysis.jit import inline, kernel
 from lcr.analysis.question import Question
 from lcr.core.outcomes import outcomes
 from lcr.core.rules import MAX_DICE
 
-Ints = NDArray[np.int64]
 Words = NDArray[np.uint64]
 
 # A roll is one integer, with four bits for the count of each face but the dot.
@@ -22,9 +22,9 @@ NAMED, RICHEST, POOREST = range(3)
 
 
 def play(
-    question: Question, games: int, seed: np.random.SeedSequence, most_rolls: int = 2**62
-) -> tuple[Ints, Ints]:
-    """Wins by seat, with nobody's last, and games by length. None starts after `most_rolls`."""
+    question: Question, games: int, seed: np.random.SeedSequence, most_work: int = 2**62
+) -> Counts:
+    """Play `games` games, or fewer: none starts once `most_work` is done."""
     rules, position = question.rules, question.position
     table = np.zeros((MAX_DICE + 1, len(rules.faces) ** MAX_DICE), np.uint16)
     for dice in range(1, MAX_DICE + 1):
@@ -36,22 +36,34 @@ def play(
     discards = "".join(face * (deck.count(face) - pile.count(face)) for face in CODES)
 
     wins, lengths = np.zeros(question.seats + 1, np.int64), np.empty(games, np.int64)
+    chips = np.array(position.chips, np.int64)
+    cards = np.array([CODES[card] for card in pile + discards], np.int64)
+    roll_work = _roll_work(question)
     played = _play(
-        np.array(position.chips, np.int64),
+        chips,
         position.pot,
         position.turn or 0,
         table,
-        np.array([CODES[card] for card in pile + discards], np.int64),
+        cards,
         len(pile),
         ("boxed", "last-chip", "final-roll").index(rules.ending),
         ("richest", "poorest").index(rules.policy) + RICHEST if rules.takes else NAMED,
         rules.three_wilds == "win",
         np.random.SFC64(seed).state["state"]["state"],
-        most_rolls,
+        most_work // roll_work,
+        chips.copy(),
+        cards.copy(),
         wins,
         lengths,
     )
-    return wins, np.bincount(lengths[:played])
+    return Counts(wins, np.bincount(lengths[:played]), int(lengths[:played].sum()) * roll_work)
+
+
+def _roll_work(question: Question) -> int:
+    rules = question.rules
+    if rules.deck:
+        return 45
+    return 20 + (round(rules.chance("W") * (60 + 4 * question.seats)) if rules.takes else 0)
 
 
 @inline
@@ -112,11 +124,12 @@ def _play(
     three_wilds_win: bool,
     state: Words,
     most_rolls: int,
+    chips: Ints,
+    cards: Ints,
     wins: Ints,
     lengths: Ints,
 ) -> int:
     seats = len(first_chips)
-    chips, cards = np.empty_like(first_chips), np.empty_like(first_cards)
     for game in range(len(lengths)):
         if most_rolls <= 0:
             return game

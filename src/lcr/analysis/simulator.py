@@ -1,47 +1,121 @@
 """Play many games and count, in chunks that any Executor can take.
 
-Chunk i is seeded from (seed, i) and sized from the question alone, so the counts do not depend
-on who plays which chunk.
+Chunk i is seeded from (seed, i) and sized from the question alone, so the counts do not depend on
+who plays which chunk.
 """
 
 import secrets
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 from time import perf_counter
 
-import numpy as np
+from numpy.random import SeedSequence
 
-from lcr.analysis import scalar
+from lcr.analysis import lockstep, scalar
+from lcr.analysis.counts import Counts
 from lcr.analysis.question import Progress, Question
-from lcr.analysis.result import Odds, length_of, margin
+from lcr.analysis.result import Odds, Stopped, length_of, margin
 
-CHUNK_SECONDS = 0.05
+CHUNK_SECONDS = 0.05  # Ctrl-C waits for a chunk, and each costs a little to set up
+PILOT_GAMES = 512
+PILOT_SHARE = 0.05  # of the work that is being sized
+
+
+def games_within(question: Question, seconds: float) -> int:
+    """How many games are about this much work for one core.
+
+    A small pilot run counts its own steps. No clock is read, so every machine agrees.
+    """
+    work, seed = round(seconds * 1e9), SeedSequence(0)
+    if lockstep.fits(question):
+        pilot = lockstep.play(question, PILOT_GAMES, seed)
+    else:
+        pilot = scalar.play(question, PILOT_GAMES, seed, round(work * PILOT_SHARE))
+    games = max(work * pilot.games // pilot.work, 1)
+    return round(games, 2 - len(str(games)))
 
 
 def simulate(
     question: Question,
     games: int,
     seed: int | None = None,
-    workers: int | None = None,
+    workers: int = 1,
     progress: Progress | None = None,
+    *,
+    executor: Executor | None = None,
+    batch: int = 1,
 ) -> Odds:
-    """Play exactly `games` games on from an unfinished position."""
-    began = perf_counter()
+    """Play exactly `games` games on from an unfinished position.
+
+    The chunks go to `executor`, `batch` at a time, or else to this many threads. Ctrl-C raises
+    `Stopped`, with the odds from the chunks so far.
+    """
     seed = secrets.randbelow(10**9) if seed is None else seed
-    wins, lengths = scalar.play(question, games, np.random.SeedSequence(seed))
-    *win, nobody = (wins / games).tolist()
+    size = games_within(question, CHUNK_SECONDS)  # also compiles, before the clock starts
+    starts = range(0, games, size)
+    tasks = (
+        partial(_play_chunks, question, games, seed, starts[first : first + batch])
+        for first in range(0, len(starts), batch)
+    )
+    began, total = perf_counter(), None
+    with ThreadPoolExecutor(workers) as threads:
+        try:
+            with closing(_in_order(executor or threads, tasks, ahead=4 * workers)) as results:
+                for counts in results:
+                    total = total + counts if total else counts
+                    if progress:
+                        progress(total.games / games)
+        except KeyboardInterrupt:
+            if total is None:
+                raise
+            raise Stopped(_odds(question, total, seed, perf_counter() - began)) from None
+    assert total
+    return _odds(question, total, seed, perf_counter() - began)
+
+
+def _play_chunks(question: Question, games: int, seed: int, starts: range) -> Counts:
+    """The chunks that begin at these game numbers."""
+    play = lockstep.play if lockstep.fits(question) else scalar.play
+    first, *rest = (
+        play(question, min(starts.step, games - start), SeedSequence(seed, spawn_key=[number]))
+        for number, start in enumerate(starts, starts.start // starts.step)
+    )
+    return sum(rest, first)
+
+
+def _in_order(
+    executor: Executor, tasks: Iterator[Callable[[], Counts]], ahead: int
+) -> Generator[Counts, None, None]:
+    """Like `Executor.map`, but only a few tasks wait at a time, so that memory stays flat.
+
+    The order matters to a stopped run: the first chunks to finish hold the shortest games.
+    """
+    waiting: deque[Future[Counts]] = deque()
+    try:
+        for task in tasks:
+            waiting.append(executor.submit(task))
+            if len(waiting) > ahead:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _odds(question: Question, counts: Counts, seed: int, seconds: float) -> Odds:
+    *win, nobody = (counts.wins / counts.games).tolist()
     return Odds(
         method="simulated",
         win=tuple(win),
         nobody=nobody,
-        error=max(margin(p, games) for p in win),
-        **length_of(lengths.tolist()),
-        seconds=perf_counter() - began,
-        games=games,
+        error=max(margin(share, counts.games) for share in (*win, nobody)),
+        **length_of(counts.lengths.tolist()),
+        seconds=seconds,
+        games=counts.games,
         seed=seed,
         policy=question.policy,
     )
-
-
-def games_within(question: Question, seconds: float) -> int:
-    """How many games are about this much work for one core, judged without a clock."""
-    wins, lengths = scalar.play(question, 1000, np.random.SeedSequence(0), 20_000)
-    return max(1, int(seconds / 30e-9 / np.average(np.arange(len(lengths)), weights=lengths)))
