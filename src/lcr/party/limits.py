@@ -1,0 +1,12 @@
+"""What one server holds. docs/limits.md states each of these."""
+
+BODY_BYTES = 4096
+BODY_SECONDS = 10
+OPEN_TABLES = 100
+PAST_NIGHTS = 100  # listed for the host; `lcr history` has them all
+GAMES_A_PAGE = 20
+STREAMS = 1000
+STREAMS_A_TABLE = 200
+ONLOOKERS_A_TABLE = 100  # fewer than the streams, so that they cannot crowd the players out
+WRONG_CODES = 10  # from one address, within GUESS_SECONDS
+GUESS_SECONDS = 60

@@ -1,0 +1,31 @@
+// What is heard, and when. The big screen sounds every roll; a phone, only its owner's.
+
+import { words } from "../words.js";
+import { gameInPlay, rollerOf } from "./party.js";
+import { FLIGHT } from "./show.js";
+import { chime, clink, fanfare, rattle } from "./sound.js";
+import { useEffect } from "./ui.js";
+
+/** @param {import("./party.js").Party} party @param {boolean} isBig */
+export function useCues({ table, you, roll }, isBig) {
+  const { game } = table;
+  /** @param {number | null | undefined} seat */
+  const heard = (seat) => seat != null && (isBig || game?.seats[seat]?.name === you.name);
+  const playing = gameInPlay(table);
+  const yourTurn = !isBig && playing && rollerOf(playing).name === you.name;
+
+  useEffect(() => {
+    if (!roll || !heard(roll.roller)) return;
+    if (roll.flying) clink(roll.transfers.length, (0.75 * FLIGHT) / 1000);
+    else rattle();
+  }, [roll]);
+
+  useEffect(() => {
+    if (heard(game?.winner) && !table.closed) fanfare();
+  }, [game?.number, game?.winner]);
+
+  useEffect(() => {
+    document.title = `${yourTurn ? words.play.yourTurn : words.title} · ${table.code}`;
+    if (yourTurn) chime();
+  }, [yourTurn]);
+}

@@ -1,0 +1,30 @@
+// This browser's token, and any host keys that it has been given.
+import { recall, remember } from "./memory.js";
+
+/** 128 random bits. A phone on plain http has getRandomValues, though not randomUUID. */
+export const randomText = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+/** Keep the key from a private link, and take it out of the address bar. @param {string} code */
+export function adoptKey(code) {
+  const [key] = location.hash.match(/[\w-]+/) ?? [];
+  if (!key) return;
+  remember(`key.${code}`, key);
+  history.replaceState(null, "", location.pathname);
+}
+
+/** This table's key has turned out to open every table. @param {string} code */
+export function promoteKey(code) {
+  const key = recall(`key.${code}`);
+  if (key) remember("key.", key);
+}
+
+/** @param {string} code @returns {Record<string, string>} */
+export function credentials(code = "") {
+  const key = recall(`key.${code}`) ?? recall("key.");
+  // The phone makes its own token, so a join whose answer is lost can safely be sent again.
+  const token = recall("token") ?? remember("token", randomText());
+  return { "LCR-Phone": token, ...(key && { "LCR-Key": key }) };
+}

@@ -1,0 +1,28 @@
+// What every part of a table's page can see and do.
+import { createContext, useContext } from "./ui.js";
+
+/**
+ * @typedef {object} Party
+ * @property {Table} table as it is drawn, which trails the server while a roll is shown
+ * @property {View["you"]} you
+ * @property {import("./show.js").Roll | null} roll the roll that is being shown
+ * @property {boolean} busy whether a tap on the game would be too soon
+ * @property {(command: Command) => Promise<boolean>} send says whether it was done
+ * @property {(command: Command) => Promise<boolean>} play sends it as made on this view
+ * @property {(path: string, body?: object) => Promise<any>} ask gives null if refused
+ * @property {(sheet: string | null) => void} open
+ */
+
+export const PartyContext = createContext(/** @type {Party | null} */ (null));
+export const useParty = () => /** @type {Party} */ (useContext(PartyContext));
+
+export const POT = -1;
+
+/** @param {Table} table */
+export const gameInPlay = ({ game }) => (game && !game.ended ? game : null);
+
+/** The game whose end is on show. @param {Table} table */
+export const gameJustOver = ({ game }) => (game?.ended && game.ended !== "abandoned" ? game : null);
+
+/** @param {Game} game */
+export const rollerOf = (game) => game.seats[game.turn ?? 0];

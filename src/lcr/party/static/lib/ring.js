@@ -1,0 +1,67 @@
+// Where the seats go. Seen from above, each player's left is the next seat clockwise.
+import { range } from "./ui.js";
+
+const SEAT = { width: 8.8, height: 7 }; // in em, with the gap round it
+const CENTRE = { width: 44, height: 22 };
+const STEPS = 60; // in each corner
+
+/** @typedef {{x: number, y: number}} Point measured from the middle of the table */
+
+/**
+ * The largest seats that fit round a table of this size, and what that leaves for its centre.
+ * @param {number} seats @param {number} width @param {number} height
+ */
+export function layOut(seats, width, height) {
+  for (let em = Math.min(height / 34, width / 56); ; em *= 0.98) {
+    const box = { x: SEAT.width * em, y: SEAT.height * em };
+    const half = { x: (width - box.x) / 2, y: (height - box.y) / 2 };
+    const radius = Math.min(half.x, half.y) * (seats > 16 ? 0.5 : 0.85);
+    const path = outline(half, radius);
+    // Lengths are counted in seats, so a wide seat gets more of the top than of the side.
+    const marks = [0];
+    for (const [index, to] of path.slice(1).entries()) {
+      const from = path[index];
+      const step = Math.max(Math.abs(to.x - from.x) / box.x, Math.abs(to.y - from.y) / box.y);
+      marks.push(marks[index] + step);
+    }
+    const length = marks[marks.length - 1];
+    if (length < seats * 1.06 && em > 4) continue;
+    return {
+      em,
+      radius,
+      felt: { width: 2 * half.x, height: 2 * half.y },
+      centreEm: Math.min(
+        (width - 2.3 * box.x) / CENTRE.width,
+        (height - 2.1 * box.y) / CENTRE.height,
+      ),
+      places: range(seats).map((seat) => along(path, marks, (seat * length) / seats)),
+    };
+  }
+}
+
+/** A rounded rectangle, clockwise from the middle of its bottom. @param {Point} half @param {number} radius */
+function outline(half, radius) {
+  const corners = [
+    [-1, 1],
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+  ].flatMap(([right, down], corner) =>
+    range(STEPS + 1).map((step) => {
+      const angle = ((corner + 1 + step / STEPS) * Math.PI) / 2;
+      return {
+        x: right * (half.x - radius) + radius * Math.cos(angle),
+        y: down * (half.y - radius) + radius * Math.sin(angle),
+      };
+    }),
+  );
+  return [{ x: 0, y: half.y }, ...corners, { x: 0, y: half.y }];
+}
+
+/** @param {Point[]} path @param {number[]} marks @param {number} distance @returns {Point} */
+function along(path, marks, distance) {
+  const next = marks.findIndex((mark) => mark > distance);
+  const [from, to] = [path[next - 1], path[next]];
+  const share = (distance - marks[next - 1]) / (marks[next] - marks[next - 1]);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}

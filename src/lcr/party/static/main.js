@@ -1,0 +1,23 @@
+// Picks the screen from the address: /, /CODE, /tv, /tv/CODE, /host or /host/CODE.
+import { adoptKey } from "./lib/keys.js";
+import { html, render } from "./lib/ui.js";
+import { Door } from "./screens/door.js";
+import { Tables } from "./screens/tables.js";
+import { Visit } from "./screens/visit.js";
+import { words } from "./words.js";
+
+const [, role = "guest", typed = ""] = location.pathname.match(/^\/(tv\b|host\b)?\/?(\w*)/) ?? [];
+const code = typed.toUpperCase();
+
+document.documentElement.lang = words.language;
+adoptKey(code);
+addEventListener("hashchange", () => location.reload());
+
+function Page() {
+  if (code) return html`<${Visit} code=${code} role=${role} />`;
+  return role === "host"
+    ? html`<${Tables} />`
+    : html`<${Door} to=${role === "tv" ? "/tv/" : "/"} />`;
+}
+
+render(html`<${Page} />`, document.body);

@@ -1,0 +1,31 @@
+// Playing a Wild: a tap on a person, or on a face.
+import { useParty } from "../lib/party.js";
+import { html } from "../lib/ui.js";
+import { words } from "../words.js";
+import { Chips } from "./chips.js";
+import { Face } from "./dice.js";
+import { Mascot } from "./mascot.js";
+
+/** @param {{game: Game}} props */
+export function Choices({ game }) {
+  const { play, busy } = useParty();
+  const { takes } = game.rules;
+  const prompt = takes ? words.play.take : words.play.assign;
+  /** @param {string} choice */
+  const button = (choice) => {
+    const at = game.seats.findIndex(({ name }) => name === choice);
+    return html`
+      <button type="button" key=${choice} aria-disabled=${busy} onClick=${() => play({ do: "choose", choice })}>
+        ${
+          takes
+            ? html`<${Mascot} look=${game.seats[at].look} /><bdi>${choice}</bdi><${Chips} chips=${game.chips[at]} most=${1} />`
+            : html`<${Face} face=${choice} />${words.play.faces[choice]}`
+        }
+      </button>`;
+  };
+  return html`
+    <div class="choices" role="group" aria-label=${prompt}>
+      <p class="prompt">${prompt}</p>
+      <div class="options">${game.options.map(button)}</div>
+    </div>`;
+}

@@ -1,0 +1,16 @@
+// Each player's animal and colour, by which a child who cannot read knows the seats.
+import { html } from "../lib/ui.js";
+
+const ANIMALS = [
+  ..."🦊🐸🐼🦁🐙🐰🐯🐧🦄🐵🐨🐷🦉🐢🐶🐱🐮🐝🐳🦋🐻🐔🦀🐭🐬",
+  ..."🐘🦒🐞🦓🐊🦔🐠🦆🐴🐑🦖🐌🐹🦈🐺🦜🐫🦌🐐🦚🐡🦏🦢🦝🐲",
+];
+
+/** Steps of the golden angle keep neighbours' hues far apart. @param {number} look */
+export const colourOf = (look) => `hsl(${Math.round(200 + look * 137.5) % 360}, 78%, 72%)`;
+
+/** @param {{look: number}} props */
+export const Mascot = ({ look }) => html`
+  <span class="mascot" style=${{ "--look": colourOf(look) }} aria-hidden="true">
+    ${ANIMALS[look % ANIMALS.length]}
+  </span>`;

@@ -1,0 +1,54 @@
+import { gameInPlay, gameJustOver, useParty } from "../lib/party.js";
+import { classes, html } from "../lib/ui.js";
+import { words } from "../words.js";
+import { Chips } from "./chips.js";
+import { Icon } from "./icon.js";
+import { colourOf, Mascot } from "./mascot.js";
+
+const FULL_SIZE = 8; // letters; a longer name is set smaller
+
+/** A player's plaque: their chips during a game, and their wins between games. @param {{seat: Seat}} props */
+export function Plaque({ seat }) {
+  const { table } = useParty();
+  const game = gameInPlay(table);
+  const at = game?.seats.findIndex(({ name }) => name === seat.name) ?? -1;
+  const over = gameJustOver(table);
+  const won = over?.winner != null && over.seats[over.winner].name === seat.name;
+  const rolling = game?.turn === at;
+  const chance = game?.chances?.[at];
+  const fit = Math.max(0.62, Math.min(1, FULL_SIZE / [...seat.name].length));
+  return html`
+    <span class=${classes({ plaque: true, rolling, won, waiting: game?.chips[at] === 0 })}
+      style=${{ "--look": colourOf(seat.look), "--fit": fit }} data-place=${game && at} aria-current=${rolling}>
+      <${Mascot} look=${seat.look} />
+      <bdi class="name">${seat.name}</bdi>
+      ${game ? html`<${Chips} chips=${game.chips[at]} />` : html`<span class="status">${status(table, seat)}</span>`}
+      ${
+        chance != null &&
+        html`
+        <span class="chance">${words.percent(chance)}<span class="unseen"> ${words.seat.toWin}</span></span>`
+      }
+      <${Badge} seat=${seat} />
+    </span>`;
+}
+
+/** @param {Table} table @param {Seat} seat */
+function status(table, seat) {
+  if (seat.at_limit) return words.seat.resting;
+  const standing = table.standings.find(({ name }) => name === seat.name);
+  return standing?.games ? words.wins(standing.wins) : words.seat.ready;
+}
+
+/** @param {{seat: Seat}} props */
+function Badge({ seat }) {
+  const isAway = seat.phone && !seat.online && seat.way !== "auto";
+  if (!isAway && seat.way === "tap") return null;
+  const [name, label] = isAway ? ["away", words.seat.away] : [seat.way, words.seat.ways[seat.way]];
+  return html`<span class="badge" title=${label}><${Icon} name=${name} label=${label} /></span>`;
+}
+
+/** @param {{seats: Seat[]}} props */
+export const Crowd = ({ seats }) => html`
+  <ol class="crowd" aria-label=${words.lobby.players}>
+    ${seats.map((seat) => html`<li key=${seat.name}><${Plaque} seat=${seat} /></li>`)}
+  </ol>`;

@@ -1,0 +1,24 @@
+import { html, useLayoutEffect, useRef } from "../lib/ui.js";
+import { words } from "../words.js";
+import { IconButton, Notice } from "./controls.js";
+
+/**
+ * A panel over the page. The browser's own dialog holds the focus, and gives it back.
+ * @param {{title: string, notice?: string | null, onClose: () => void, children: Children}} props
+ */
+export function Sheet({ title, notice, onClose, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const close = () => dialog.current?.close();
+  /** @param {MouseEvent} event */
+  const closeFromBackdrop = (event) => event.target === dialog.current && close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return html`
+    <dialog ref=${dialog} class="sheet" aria-label=${title} onClose=${onClose} onClick=${closeFromBackdrop}>
+      <header>
+        <h2>${title}</h2>
+        <${IconButton} icon="close" label=${words.close} onClick=${close} />
+      </header>
+      <div class="stack" tabindex="0">${children}</div>
+      <${Notice} text=${notice} />
+    </dialog>`;
+}

@@ -1,0 +1,39 @@
+// A chart of every seat's chance through a game. The winner's line is the thick one, and is named.
+import { html } from "../lib/ui.js";
+import { words } from "../words.js";
+import { colourOf } from "./mascot.js";
+
+const PLOT = { left: 40, top: 10, width: 350, height: 170 };
+
+/** @param {{game: Game}} props */
+export function Swing({ game: { swing, seats, winner, rolls } }) {
+  if (!swing) return null;
+  const x = (/** @type {number} */ roll) => PLOT.left + (PLOT.width * roll) / rolls;
+  const y = (/** @type {number} */ chance) => PLOT.top + PLOT.height * (1 - chance);
+  /** @param {number} seat */
+  const line = (seat) => html`
+    <polyline class=${seat === winner ? "winner" : ""} stroke=${colourOf(seats[seat].look)}
+      points=${swing.map(([roll, chances]) => `${x(roll)},${y(chances[seat])}`).join(" ")} />`;
+  const lowest = (/** @type {number} */ seat) =>
+    Math.min(...swing.map(([, chances]) => chances[seat]));
+  return html`
+    <figure class="swing">
+      <svg viewBox="0 0 400 190" role="img" aria-label=${words.result.swing}>
+        ${[0, 0.5, 1].map(
+          (chance) => html`
+            <line x1=${x(0)} x2=${x(rolls)} y1=${y(chance)} y2=${y(chance)} />
+            <text x=${x(0) - 6} y=${y(chance) + 4}>${chance * 100}%</text>`,
+        )}
+        ${seats.map((_, seat) => seat !== winner && line(seat))}
+        ${
+          winner !== null &&
+          html`
+          ${line(winner)}<text class="winner" x=${x(rolls) - 14} y=${y(1) + 18}>${seats[winner].name}</text>`
+        }
+      </svg>
+      <figcaption>
+        <b>${words.result.swing}</b>
+        ${winner !== null && words.result.comeback(seats[winner].name, words.percent(lowest(winner)))}
+      </figcaption>
+    </figure>`;
+}

@@ -1,0 +1,101 @@
+// The phone: your chips, your neighbours, what just happened, and one big button.
+import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
+import { classes, html, useState } from "../lib/ui.js";
+import { Actions } from "../parts/actions.js";
+import { Chips, Pot } from "../parts/chips.js";
+import { Logo } from "../parts/dice.js";
+import { Invite } from "../parts/invite.js";
+import { Mascot } from "../parts/mascot.js";
+import { Menu } from "../parts/menu.js";
+import { Confetti, Result } from "../parts/result.js";
+import { Crowd, Plaque } from "../parts/seat.js";
+import { Swing } from "../parts/swing.js";
+import { Terms } from "../parts/terms.js";
+import { Countdown, Tray } from "../parts/tray.js";
+import { words } from "../words.js";
+import { Join } from "./join.js";
+
+export function Phone() {
+  const { table, you, roll } = useParty();
+  const [sitting, setSitting] = useState(false); // a host need not play
+  const seat = table.seats.find(({ name }) => name === you.name);
+  const game = gameInPlay(table);
+  const yourTurn = seat && game && rollerOf(game).name === seat.name && !roll;
+  const joining = !seat && (sitting || !you.host);
+  return html`
+    <div class=${classes({ phone: true, "your-turn": yourTurn })}>
+      <header class="bar">
+        ${seat ? html`<h1 class="who"><${Mascot} look=${seat.look} /><bdi>${seat.name}</bdi></h1>` : html`<${Logo} />`}
+        <${Menu} />
+      </header>
+      <main>
+        ${
+          joining
+            ? html`<${Join} onCancel=${you.host && (() => setSitting(false))} />`
+            : html`
+              ${game ? html`<${Play} game=${game} />` : html`<${Between} seat=${seat} />`}
+              ${!seat && html`<button type="button" onClick=${() => setSitting(true)}>${words.join.takeSeat}</button>`}`
+        }
+      </main>
+    </div>`;
+}
+
+/** @param {{game: Game}} props */
+function Play({ game }) {
+  const { you, roll } = useParty();
+  const { seats, chips, chances } = game;
+  const at = seats.findIndex(({ name }) => name === you.name);
+  if (at < 0) return html`<${Watching} game=${game} />`;
+  /** @param {string} side @param {number} step */
+  const neighbour = (side, step) => html`
+    <div class="neighbour">
+      <${Plaque} seat=${seats[(at + step + seats.length) % seats.length]} />
+      <span class="small">${side}</span>
+    </div>`;
+  return html`
+    <div class="baize">
+      <div class="neighbours">
+        ${neighbour(words.seat.left, 1)}<${Pot} chips=${game.pot} />${neighbour(words.seat.right, -1)}
+      </div>
+      <${Tray} game=${game} />
+      <div class="hand" data-place=${at}>
+        <${Chips} chips=${chips[at]} most=${6} />
+        <p class="small">
+          ${chips[at] ? chances && `${words.percent(chances[at])} ${words.seat.toWin}` : words.seat.comeBack}
+        </p>
+      </div>
+    </div>
+    <div class="turn">
+      ${game.turn === at && !roll && html`<h2>${words.play.yourTurn}</h2>`}
+      <${Countdown} game=${game} />
+    </div>
+    <${Actions} />`;
+}
+
+/** @param {{game: Game}} props */
+function Watching({ game }) {
+  const { table, you } = useParty();
+  return html`
+    ${table.seats.some(({ name }) => name === you.name) && html`<h2>${words.lobby.nextGame}</h2>`}
+    <div class="baize"><${Pot} chips=${game.pot} /><${Tray} game=${game} /></div>
+    <${Actions} />
+    <${Crowd} seats=${game.seats} />`;
+}
+
+/** @param {{seat?: Seat}} props */
+function Between({ seat }) {
+  const { table, you } = useParty();
+  const over = gameJustOver(table);
+  const youWon = over?.winner != null && over.seats[over.winner].name === you.name;
+  const welcome = seat
+    ? html`<div class="result"><${Mascot} look=${seat.look} /><h2>${words.lobby.welcome(seat.name)}</h2></div>`
+    : html`<${Invite} />`;
+  return html`
+    <div class="baize">
+      ${over ? html`<${Result} game=${over} you=${you.name} /><${Swing} game=${over} />` : welcome}
+      <${Terms} />
+    </div>
+    <${Actions} />
+    <${Crowd} seats=${table.seats} />
+    ${youWon && html`<${Confetti} />`}`;
+}
