@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from lcr.analysis.arithmetic import dice
     from lcr.analysis.odds import odds
     from lcr.analysis.result import Odds
     from lcr.core.errors import LCRError, Mismatch
@@ -13,7 +14,18 @@ if TYPE_CHECKING:
     from lcr.core.rules import Rules
     from lcr.store.nights import Store
 
-__all__ = ["Game", "LCRError", "Mismatch", "Night", "Odds", "Rules", "Store", "odds", "verify"]
+__all__ = [
+    "Game",
+    "LCRError",
+    "Mismatch",
+    "Night",
+    "Odds",
+    "Rules",
+    "Store",
+    "dice",
+    "odds",
+    "verify",
+]
 
 # Each name is imported when it is first used, so that `import lcr` and `lcr --help` stay light.
 _HOMES = {
@@ -24,6 +36,7 @@ _HOMES = {
     "Odds": "analysis.result",
     "Rules": "core.rules",
     "Store": "store.nights",
+    "dice": "analysis.arithmetic",
     "odds": "analysis.odds",
     "verify": "core.receipt",
 }

@@ -61,3 +61,10 @@ def test_delete(run, night):
 def test_what_is_not_there(run, night, args):
     code, _, err = run("history", *args)
     assert (code, " no " in err) == (2, True)
+
+
+def test_luck(run, night):
+    assert "Nothing beyond luck" in run("history", "luck").out
+    wins, dice = run("history", "luck", 1, "--json").json
+    assert sum(row["seen"] for row in wins["counts"]) == 3
+    assert dice["trials"] == sum(len(roll) for game in night["games"] for roll in game["rolls"])

@@ -62,6 +62,11 @@ def numbered(form, rolls):
         numbered("{} {}", PIPS),
         numbered("{}\t{}", map("\t".join, PIPS)),
         "Turn,Die 1,Die 2,Die 3\n" + numbered("{},{}", map(",".join, PIPS)),
+        "Die 3;Notes;Die 2;Die 1\n"
+        + "\n".join("{2};left late;{1};{0}".format(*f"{r:3}") for r in CLEAN),
+        "Dice\t\t\tRoll\n" + numbered("{1}\t{0}", ("\t".join(f"{r:3}") for r in PIPS)),
+        "#,Roll\n" + numbered("{},{}", map(",".join, CLEAN)),
+        "Turn Dice\n" + numbered("{} {}", CLEAN),
         "sep=;\n" + numbered('"{}";"{}"', CLEAN),
         "| # | Roll |\n|---|---|\n" + numbered("| {} | {} |", CLEAN),
         "\n".join(CLEAN).replace(".", "-"),
@@ -84,6 +89,16 @@ def test_numbered_players_are_no_header(run, tmp_path):
     (tmp_path / "sheet").write_text("Player 1,4,5,2\nPlayer 2: ...\nPlayer 3 CCC")
     game = run("play", "--players", 3, "--json", "--rolls", tmp_path / "sheet").json["games"][0]
     assert game["rolls"] == ["LC.", "...", "CCC"]
+
+
+def test_a_column_of_wild_choices(replay):
+    sheet = "Roll,Player,Choice\nWL.,Ann,Zoë\n,Bob,"
+    assert replay(sheet, "--rules", "wild").json["games"][0]["chips"] == [3, 4, 2]
+
+
+def test_a_name_typed_under_an_ascii_locale(run):
+    game = run("play", "Ann", "Bob", "Zo\udcc3\udcab", "--json").json["games"][0]
+    assert game["players"][2] == "Zoë"
 
 
 def test_a_sheet_of_several_games(replay):

@@ -42,6 +42,7 @@ def test_spellings_of_three_dots(text):
         ("L 5 .", "mixes pips with faces"),
         ("Bob: LC.", "it is Ann's turn"),
         ("LC. zoe", "it is Ann's turn"),
+        ("Anne: LC.", "Nobody here is called 'Anne'"),
         ("W..", "no W"),
         ("", "not a roll"),
         ("hello there", "not a roll"),

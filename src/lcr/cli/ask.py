@@ -39,6 +39,14 @@ def adults() -> bool:
     return confirmed
 
 
+def from_arguments(name: str) -> str:
+    """Under an ASCII locale, a name typed in UTF-8 arrives as escaped bytes."""
+    try:
+        return name.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        return name
+
+
 def split_names(text: str) -> list[str]:
     return [name.strip() for name in re.split("[,，、]", text) if name.strip()]
 

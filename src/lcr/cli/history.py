@@ -120,6 +120,27 @@ def receipt(
 
 
 @command.command()
+def luck(night_id: Which = None, json: options.Json = False) -> None:
+    """Was it luck? Wins and faces beside what chance predicts."""
+    _, night = _load(night_id)
+    from lcr.analysis.luck import check_luck
+
+    checks = check_luck(night.games)
+    if json:
+        screen.show_json([check.to_json() for check in checks])
+        return
+    if not checks:
+        screen.show("That night has no finished game and no dice to count.")
+    for check in checks:
+        about = f"{check.about.capitalize()} {check.die}"
+        table = screen.grid(about, "Seen", "Expected", "Usual range")
+        for name, seen, expected, low, high, _p in check.counts:
+            table.add_row(name, str(seen), f"{expected:.1f}", f"{low} to {high}")
+        screen.show(table)
+        screen.show(f"{check.verdict}\n")
+
+
+@command.command()
 def delete(
     night_id: Annotated[int, Argument(metavar="NIGHT", help="Its number.")],
     yes: Annotated[bool, Option("--yes", "-y", help="Do not ask.")] = False,

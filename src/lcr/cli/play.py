@@ -95,7 +95,9 @@ def command(
         can_ask = ask.at_terminal() and not auto and rolls is None
         try:
             seated = _players(names, players, can_ask, needed=rolls is not None)
-            first = seated[0] if first is None and real_dice and seated else first
+            first = first and ask.from_arguments(first)
+            if first is None and real_dice and seated:
+                first = seated[0]
             night = _new_night(seated, first, table, stake, limit, seed, adults)
         except EOFError:
             raise LCRError("\nThere was no answer, so no night was started.") from None
@@ -134,6 +136,7 @@ def _players(
     from lcr.core.names import check_table
 
     if names:
+        names = [ask.from_arguments(name) for name in names]
         # People put commas between names, with or without spaces.
         seated = ask.split_names(names[0]) if len(names) == 1 else [n.rstrip(",") for n in names]
         if players not in (None, len(seated)):

@@ -83,7 +83,7 @@ def read_roll(text: str, turn: Turn) -> Written:
         raise LCRError(f"'{shown(text.strip())}' could mean {ways}: write it as one of those.")
     name = turn.players[roller]
     if not readings:
-        raise faults[0]
+        raise _stranger(text, turn) or faults[0]
     named, written = readings[0]
     if named is not None and named != roller:
         raise LCRError(f"That is {turn.players[named]}'s roll, but it is {name}'s turn.")
@@ -100,6 +100,22 @@ def read_choice(text: str, turn: Turn) -> Choice:
         named = _name_at(tidy(text), turn.players)
         return named[0] if named and not named[1] else seat_of(text, turn.players)
     return WORDS.get(tidy(text), "")
+
+
+def _stranger(text: str, turn: Turn) -> LCRError | None:
+    """The fault, if the line is a good roll after a name that nobody has."""
+    if not (parts := re.fullmatch(r"([^:,;\t]{3,})[:,;\t](.+)", text.strip())):
+        return None
+    try:
+        if len(_read_faces(tidy(parts[2]), turn, None)[1].faces) != turn.position.dice:
+            return None
+    except LCRError:
+        return None
+    try:
+        seat_of(parts[1], turn.players)
+    except LCRError as fault:
+        return fault
+    return None
 
 
 def _splits(line: str, players: tuple[str, ...]) -> Iterator[tuple[int | None, str]]:

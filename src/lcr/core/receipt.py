@@ -12,6 +12,7 @@ from lcr.core.game import RECEIPT_FORMAT
 from lcr.core.terms import Terms
 from lcr.core.text import count, shown
 from lcr.core.turn import Move, Position, resolve, start
+from lcr.core.wagers import Wager
 from lcr.core.words import name_choice
 
 _FIELDS: dict[str, Any] = {
@@ -65,12 +66,17 @@ def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verifie
 
     draws = Draws(secret, receipt["cut"])
     try:
-        terms = Terms.read(receipt["terms"])
+        kind = Terms if json.loads(receipt["terms"])["game"] == "lcr" else Wager
+        terms = kind.read(receipt["terms"])
     except (ValueError, LookupError, TypeError, RecursionError):
         raise LCRError("The receipt's terms are not those of a game that lcr knows.") from None
-    if terms.seed is not None and secret != new_secret(terms.seed, terms.number):
+    number = terms.number if isinstance(terms, Terms) else 1
+    if terms.seed is not None and secret != new_secret(terms.seed, number):
         raise Mismatch("The terms name a seed, but the secret does not come from it.")
-    ended, winner = _replay(receipt, terms, draws)
+    if isinstance(terms, Terms):
+        ended, winner = _replay(receipt, terms, draws)
+    else:
+        ended, winner = _redraw(receipt, terms, draws)
 
     if receipt["winner"] != winner:
         claimed = shown(receipt["winner"] or "nobody")
@@ -87,6 +93,13 @@ def read_receipt(text: str) -> Any:
         return json.loads(text)
     except (ValueError, RecursionError):
         raise LCRError("That is not a receipt, which is JSON: save or download it again.") from None
+
+
+def _redraw(receipt: Mapping[str, Any], wager: Wager, draws: Draws) -> tuple[str, str | None]:
+    outcome = wager.draw(draws)
+    if (receipt["rolls"], receipt["typed"], receipt["choices"]) != ([outcome], [], []):
+        raise Mismatch(f"The draw differs: the secret and cut give {outcome}, and nothing else.")
+    return ("won", outcome) if wager.winner(outcome) else ("nobody", None)
 
 
 def _replay(receipt: Mapping[str, Any], terms: Terms, draws: Draws) -> tuple[str, str | None]:

@@ -1,7 +1,8 @@
-"""A typed sheet of real rolls, one a line."""
+"""A typed sheet of real rolls: one a line, perhaps in columns under a header."""
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from lcr.core.errors import LCRError
 from lcr.core.game import Game
@@ -11,20 +12,25 @@ from lcr.core.notation import MAX_LINE, NotARoll, tidy
 from lcr.core.rules import MAX_ROLLS
 
 MAX_LINES = 2 * MAX_ROLLS
-_HEADING = r"(?:#|n[or]|number|turns?|rolls?|players?|rollers?|names?|who|die|dice|d(?=\d)|faces?"
-_HEADING += r"|cards?|pips|results?|first|second|third|1st|2nd|3rd)"
-_HEADER = re.compile(rf'sep=.?|{_HEADING}(?:{_HEADING}|[\d ,;|"._()/-])*+')
+_NAME = re.compile(r"player|name|player name|who|roller")
+_DIE = re.compile(r"(?:die|dice|d|card|face|pips)[ _#-]*(\d)")
+_FACES = re.compile(r"dice|die|cards?|faces?|pips|results?|rolled")
+_ROLL = re.compile(r"rolls?")  # the faces, unless another column has them: then it is a number
+_CHOICE = re.compile(r"choices?|wild|(?:takes? )?from")
+_SPACED_HEADER = re.compile(r"(?:(?:#|no\.?|turn|player|name|dice|(?:die|d) ?\d|rolls?)(?: |$))+")
+_NUMBER_SIGNS = tuple(f"#{digit}" for digit in range(10))
+_NOISE = re.compile(r"sep=.?|:?-{3,}:?(?: ?\| ?:?-{3,}:?)+")  # Excel's hint; a Markdown rule
 _COUNTED_PIPS = re.compile(r'(\d+)[ ,;|"]+(\d[\d ,;|"]*)')
 
 
 def replay(sheet: str, night: Night, games: int = 1) -> None:
     """Enter every roll, going on to a new game until the night has `games` of them."""
     counted = None  # whether lines of bare pips begin with their number
-    for number, line in _lines(sheet, night.players):
+    for number, line in _rolls(sheet, night.players):
         if not night.in_play and len(night.games) < games:
             night.deal()
         game = night.games[-1]
-        pips = _COUNTED_PIPS.fullmatch(tidy(line))
+        pips = _COUNTED_PIPS.fullmatch(tidy(line[: MAX_LINE + 1]))
         if counted is None:
             counted = pips is not None and _is_counted(pips[1], pips[2], game)
         try:
@@ -49,22 +55,58 @@ def _is_counted(first: str, rest: str, game: Game) -> bool:
     return first in ("0", "1", "01") and len(pips) == game.dice
 
 
-def _lines(sheet: str, players: tuple[str, ...]) -> Iterator[tuple[int, str]]:
-    """The lines that should hold a roll: not blank, a comment or a header."""
+def _rolls(sheet: str, players: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+    """Each line that should hold a roll, with its number."""
     lines = sheet.splitlines()
     if len(lines) > MAX_LINES:
         raise LCRError(f"The sheet is over {MAX_LINES:,} lines: check that it is the right file.")
-    hashed = tuple(key(name) for name in players if name.startswith("#"))
+    # "#1" numbers a roll, and a name may begin with #, so neither starts a comment.
+    not_comments = (*(key(name) for name in players if name.startswith("#")), *_NUMBER_SIGNS)
+    read_row: Callable[[str], str] = str
     for number, line in enumerate(lines, 1):
-        line = line.strip().strip(",;\t")
         plain = tidy(line[: MAX_LINE + 1])
-        is_comment = plain.startswith(("#", "//")) and not plain.startswith(hashed)
-        if re.fullmatch(r"[-|: ]*\|[-|: ]*-{3}[-|: ]*", plain):  # the rule of a Markdown table
+        if not plain or _NOISE.fullmatch(plain):
             continue
-        if is_comment and not re.match(r"#\d", plain):  # but "#1" numbers a roll
+        is_comment = plain.startswith(("#", "//")) and not plain.startswith(not_comments)
+        if is_comment and not re.match(r'#"? ?[,;|]', plain) and not line.startswith("#\t"):
             continue
-        # "Player 1" heads a column, but "Player 1 4 5 2" is a roll.
-        if _HEADER.fullmatch(plain) and not re.search(r'\d[ ,;|"]+\d|[ ,;|"]\.|\d\d', plain):
-            continue
-        if plain:
-            yield number, line
+        if header := _read_header(line):
+            read_row = header
+        elif not (is_comment or _SPACED_HEADER.fullmatch(plain)):
+            row = read_row(line).strip().strip(",;\t")
+            if tidy(row[: MAX_LINE + 1]):
+                yield number, row
+
+
+def _read_header(line: str) -> Callable[[str], str] | None:
+    """If this line names columns, how to turn a row under it into a roll. Notes are left out."""
+    delimiter = max(",;\t|", key=line.count)
+    if delimiter not in line:
+        return None
+
+    def cells(row: str) -> list[str]:
+        return next(csv.reader([row[: 10 * MAX_LINE]], delimiter=delimiter, skipinitialspace=True))
+
+    headings = [key(cell) for cell in cells(line)]
+
+    def columns(pattern: re.Pattern[str]) -> list[int]:
+        return [column for column, heading in enumerate(headings) if pattern.fullmatch(heading)]
+
+    dice = sorted(columns(_DIE), key=lambda column: headings[column][-1])
+    dice = dice or columns(_FACES) or columns(_ROLL)
+    if not dice:
+        return None
+    names, choices = columns(_NAME)[:1], columns(_CHOICE)
+    named = [column for column, heading in enumerate(headings) if heading]
+
+    def read_row(row: str) -> str:
+        found = {column: cell for column, cell in enumerate(cells(row)) if cell.strip()}
+        # Faces may run on from the last dice column into columns that have no heading.
+        end = min((column for column in named if column > max(dice)), default=MAX_LINE)
+        faces = [found[c] for c in (*dice, *range(max(dice) + 1, end)) if c in found]
+        if not faces:  # a skipped turn, or a line that is not in these columns
+            return "" if delimiter in row else row
+        name = [f"{found[column]}:" for column in names if column in found]
+        return " ".join([*name, *faces, *(f">{found[c]}" for c in choices if c in found)])
+
+    return read_row
