@@ -1,0 +1,73 @@
+"""The compressed solver: odds for tables whose layouts no memory could list.
+
+It decides how finely to compress and how far to trust the result. docs/compressed.md has the
+method, and the measurements behind the constants here.
+"""
+
+from contextlib import AbstractContextManager, nullcontext
+from time import perf_counter
+
+import numpy as np
+
+from lcr.analysis.question import Progress, Question
+from lcr.analysis.result import Odds, length_of
+from lcr.analysis.rounds import play_out
+from lcr.core.errors import LCRError
+
+MOST_SEATS = 20
+MOST_CHIPS = 60  # in the circle, on a die that shows C at least one time in six
+ROUNDING = 1e-9  # what both passes can get wrong alike, so that their difference misses it
+
+
+def solve(question: Question, progress: Progress | None = None) -> Odds:
+    """Odds from an unfinished position, or a refusal before any work."""
+    check(question)
+    began, report = perf_counter(), progress or (lambda _: None)
+    # Past twelve seats the bond shrinks, which holds the time to minutes.
+    bond = min(9 * question.seats, 1300 // question.seats)
+    with _one_thread():
+        fine = play_out(question, bond, 2e-11, lambda done: report(0.55 * done))
+        coarse = play_out(question, bond * 2 // 3, 2e-10, lambda done: report(0.55 + 0.25 * done))
+        tallied = play_out(question, 24, 3e-8, lambda done: report(0.8 + 0.2 * done), tally=True)
+
+    *win, nobody = fine.win.tolist()
+    length = length_of(tallied.lengths.tolist())
+    length["mean_rolls"] = fine.mean_rolls
+    return Odds(
+        method="compressed",
+        win=tuple(win),
+        nobody=nobody,
+        error=float(np.abs(fine.win - coarse.win).max()) + fine.lost + ROUNDING,
+        **length,
+        seconds=perf_counter() - began,
+        policy=question.policy,
+    )
+
+
+def check(question: Question) -> None:
+    """Refuse what the method cannot take."""
+    if not question.plain_die:
+        cause = "a deck's memory" if question.rules.deck else "a W that looks at the whole table"
+        raise LCRError(
+            f"The compressed method cannot follow {cause}: use --method auto or --method simulate."
+        )
+    if question.seats > MOST_SEATS:
+        raise LCRError(
+            f"The compressed method takes up to {MOST_SEATS} seats, not {question.seats}: "
+            "use --method simulate."
+        )
+    most = min(int(MOST_CHIPS * 6 * question.rules.chance("C")), MOST_CHIPS)
+    if question.in_circle > most:
+        raise LCRError(
+            f"With this die the compressed method takes up to {most} chips, not "
+            f"{question.in_circle:,}: use --method simulate."
+        )
+
+
+def _one_thread() -> AbstractContextManager[object]:
+    """On matrices this small, BLAS threads mostly wait for each other."""
+    try:
+        from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+    except ImportError:
+        return nullcontext()
+    return threadpool_limits(1, "blas")  # type: ignore[no-any-return]
