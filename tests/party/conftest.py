@@ -1,10 +1,12 @@
 import logging
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from lcr.party import forecast
 from tests.party import chromium
 from tests.party.rig import PATIENCE, Rig
 from tests.party.screens import Screens
@@ -31,6 +33,20 @@ def host(rig):
 @pytest.fixture
 def guests(host):
     return host.guests("Ann", "Bob", "Cy")
+
+
+@pytest.fixture
+def stuck_odds(monkeypatch):
+    """Odds that never arrive during the test. The event says that they have been asked for."""
+    asked, released = threading.Event(), threading.Event()
+
+    def hang(rules, position):
+        asked.set()
+        released.wait()
+
+    monkeypatch.setattr(forecast, "_work_out", hang)
+    yield asked
+    released.set()
 
 
 @contextmanager

@@ -92,7 +92,8 @@ def read_url(text: str) -> str:
     parts = re.fullmatch(
         r"(?:(https?)://)?([a-z0-9_.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?", text.strip().lower()
     )
-    if not parts or not 0 < int(parts[3] or 80) < 2**16:
+    is_host = parts and (not parts[2].startswith("[") or is_ip(parts[2][1:-1]))
+    if not (parts and is_host and 0 < int(parts[3] or 80) < 2**16):
         raise LCRError(
             f"'{shown(text)}' is not an address for phones: write it with no path, as in "
             "http://192.168.1.20:8527."

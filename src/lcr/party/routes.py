@@ -11,6 +11,8 @@ from fastapi import APIRouter, Body, Depends, Header, Query, Request, Response
 
 from lcr.party import view
 from lcr.party.commands import AnyCommand
+from lcr.party.commands.base import Scene
+from lcr.party.hints import give_hint
 from lcr.party.house import House
 from lcr.party.keys import Caller
 from lcr.party.refusals import Forbidden
@@ -79,6 +81,12 @@ async def obey(
     """Answers once the command is on disk."""
     visit.table.obey(command, visit.caller)
     return {"version": len(visit.table.night.events)}
+
+
+@router.get("/{code}/hint")
+async def hint(visit: Visiting) -> view.Json:
+    house, table, caller = visit
+    return await give_hint(Scene(table.night, table.room, caller), house.advisor)
 
 
 @router.get("/{code}/games")

@@ -21,8 +21,8 @@ def stream(house: House, table: Table, caller: Caller, news: asyncio.Event) -> E
         return json.dumps(view.of_table(house, table), separators=(",", ":"))
 
     async def views() -> AsyncIterator[bytes]:
-        while await news.wait():
-            news.clear()
+        while True:
+            await _next_news(house, table, news)
             try:
                 shared = table.audience.view(draw)
             except LCRError:  # the store has failed: on reconnecting, the page is told how
@@ -32,3 +32,16 @@ def stream(house: House, table: Table, caller: Caller, news: asyncio.Event) -> E
 
     table.audience.view(draw)  # while a refusal can still be sent as one
     return EventSourceResponse(views(), ping=HEARTBEAT_SECONDS, sep="\n")
+
+
+async def _next_news(house: House, table: Table, news: asyncio.Event) -> None:
+    """Nothing announces that the laptop has changed networks, so a quiet table looks."""
+    addresses = house.addresses.all()
+    while not news.is_set():
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await news.wait()
+        except TimeoutError:
+            if house.addresses.all() != addresses:
+                table.audience.tell()
+    news.clear()

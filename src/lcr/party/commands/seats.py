@@ -23,7 +23,7 @@ class Join(Command):
         night, room, caller = scene
         if scene.you in night.players:  # a retry
             return
-        name = scene.you or clean_name(self.name)
+        name = clean_name(self.name)
         known = next((other for other in room.seats if key(other) == key(name)), None)
         if known and known != scene.you and not room.seats[known].offered:
             raise LCRError(
@@ -34,6 +34,8 @@ class Join(Command):
             if room.locked and not caller.host:
                 raise Forbidden("This room is locked: ask the host to unlock it.")
             name = night.join(known or name)
+        if scene.you:  # a phone holds one seat
+            room.seats[scene.you].phone = None
         seat = room.sit(known or name)
         seat.phone, seat.offered = caller.phone, False
 

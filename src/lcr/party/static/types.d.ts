@@ -115,6 +115,13 @@ interface View {
   table: Table;
 }
 
+interface Advice {
+  best: string;
+  chance: number;
+  clear: boolean;
+  policy: "richest" | "poorest" | "dot";
+}
+
 interface PastGame {
   number: number;
   players: number;

@@ -94,8 +94,7 @@ export const words = {
     locked: "The host has locked this room: ask them to unlock it.",
     /** @type {OfText} */
     claim: (name) => `I’m ${name}`,
-    /** @type {OfText} */
-    back: (name) => `Sit down again as ${name}`,
+
     takeSeat: "Take a seat",
     leave: "Leave the table",
     leaveSure: "Yes, leave",
@@ -173,6 +172,16 @@ export const words = {
     },
   },
 
+  hint: {
+    ask: "Hint",
+    thinking: "Thinking…",
+    /** @type {(deed: string, chance: string, advice: Advice) => string} */
+    advice: (deed, chance, { clear, policy }) => {
+      const others = policy === "dot" ? "make theirs dots" : `take from the ${policy}`;
+      return `${deed}: ${chance} to win if the others ${others}.${clear ? "" : " It’s a close call."}`;
+    },
+  },
+
   result: {
     /** @type {OfText} */
     won: (name) => `${name} wins!`,
@@ -200,6 +209,8 @@ export const words = {
       return `${ended ? outcomes[ended] : "In play"} · ${count(rolls, "roll")}`;
     },
     over: "That’s the night!",
+    /** @type {OfText} */
+    leader: (name) => `${name} comes out on top`,
   },
 
   check: {

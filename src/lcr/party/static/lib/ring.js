@@ -1,8 +1,11 @@
 // Where the seats go. Seen from above, each player's left is the next seat clockwise.
 import { range } from "./ui.js";
 
-const SEAT = { width: 8.8, height: 7 }; // in em, with the gap round it
-const CENTRE = { width: 44, height: 22 };
+// Sizes in em, as table.css draws them. A seat's includes the gap round it.
+const ROOMY = { width: 8.8, height: 7, corner: 0.85 };
+const CROWDED = { width: 8.5, height: 4.5, corner: 0.45 };
+const CENTRE = { width: 48, height: 22 };
+const CROWD = 17; // seats
 const STEPS = 60; // in each corner
 
 /** @typedef {{x: number, y: number}} Point measured from the middle of the table */
@@ -12,10 +15,12 @@ const STEPS = 60; // in each corner
  * @param {number} seats @param {number} width @param {number} height
  */
 export function layOut(seats, width, height) {
-  for (let em = Math.min(height / 34, width / 56); ; em *= 0.98) {
-    const box = { x: SEAT.width * em, y: SEAT.height * em };
+  const crowded = seats >= CROWD;
+  const seat = crowded ? CROWDED : ROOMY;
+  for (let em = Math.min(height / 34, width / 60); ; em *= 0.98) {
+    const box = { x: seat.width * em, y: seat.height * em };
     const half = { x: (width - box.x) / 2, y: (height - box.y) / 2 };
-    const radius = Math.min(half.x, half.y) * (seats > 16 ? 0.5 : 0.85);
+    const radius = Math.min(half.x, half.y) * seat.corner;
     const path = outline(half, radius);
     // Lengths are counted in seats, so a wide seat gets more of the top than of the side.
     const marks = [0];
@@ -28,13 +33,14 @@ export function layOut(seats, width, height) {
     if (length < seats * 1.06 && em > 4) continue;
     return {
       em,
+      crowded,
       radius,
       felt: { width: 2 * half.x, height: 2 * half.y },
       centreEm: Math.min(
         (width - 2.3 * box.x) / CENTRE.width,
         (height - 2.1 * box.y) / CENTRE.height,
       ),
-      places: range(seats).map((seat) => along(path, marks, (seat * length) / seats)),
+      places: range(seats).map((at) => along(path, marks, (at * length) / seats)),
     };
   }
 }

@@ -48,7 +48,7 @@ function Turn({ game }) {
 function Deal() {
   const { table, play, send, open } = useParty();
   return html`
-    <div class="row">
+    <div class="row dealing">
       ${
         table.can_deal &&
         html`

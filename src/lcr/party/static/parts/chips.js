@@ -3,7 +3,7 @@ import { FLIGHT } from "../lib/show.js";
 import { html, range, useLayoutEffect, useRef } from "../lib/ui.js";
 import { words } from "../words.js";
 
-const PILE = 48; // chips drawn in the pot, at most
+const PILE = 36; // chips drawn in the pot, at most
 const FLOCK = 8; // chips drawn for one transfer, at most
 const STAGGER = 0.25; // of the flight, between the first chip's start and the last's
 
@@ -20,7 +20,7 @@ export const Chips = ({ chips, most = 4 }) =>
 export function Pot({ chips }) {
   // A sunflower's spiral: each new chip lands outside the others, and none has to move.
   const place = (/** @type {number} */ chip) => {
-    const [reach, angle] = [5.6 * Math.sqrt(chip), chip * 2.4];
+    const [reach, angle] = [6.3 * Math.sqrt(chip), chip * 2.4];
     return {
       left: `${50 + reach * Math.cos(angle)}%`,
       top: `${50 + reach * Math.sin(angle)}%`,

@@ -4,11 +4,12 @@ import { html } from "../lib/ui.js";
 import { words } from "../words.js";
 import { Chips } from "./chips.js";
 import { Face } from "./dice.js";
+import { Hint } from "./hint.js";
 import { Mascot } from "./mascot.js";
 
 /** @param {{game: Game}} props */
 export function Choices({ game }) {
-  const { play, busy } = useParty();
+  const { table, play, busy } = useParty();
   const { takes } = game.rules;
   const prompt = takes ? words.play.take : words.play.assign;
   /** @param {string} choice */
@@ -27,5 +28,6 @@ export function Choices({ game }) {
     <div class="choices" role="group" aria-label=${prompt}>
       <p class="prompt">${prompt}</p>
       <div class="options">${game.options.map(button)}</div>
+      ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
     </div>`;
 }

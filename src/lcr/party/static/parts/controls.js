@@ -35,7 +35,7 @@ export function Confirm({ label, sure, onSure }) {
   const [asking, setAsking] = useState(false);
   // Cancel takes the first button's place, so a double tap changes nothing.
   return html`
-    <div class="row confirm">
+    <div class="row wrap">
       <button type="button" onClick=${() => setAsking(!asking)}>${asking ? words.cancel : label}</button>
       ${asking && html`<button type="button" class="danger" onClick=${onSure}>${sure}</button>`}
     </div>`;

@@ -9,11 +9,18 @@ import { words } from "../words.js";
 
 export function Ending() {
   const { table, you } = useParty();
+  const [first, second] = table.standings;
+  const isAhead = second && (first.wins !== second.wins || first.chips !== second.chips);
+  const leader = isAhead ? first : null;
   return html`
     <div class="ending">
       <header class="bar"><${Logo} /><${Menu} /></header>
       <main class="baize">
-        <h2>${words.night.over}</h2>
+        <div class="result">
+          ${leader && html`<div class="crowned"><${Mascot} look=${leader.look} /></div>`}
+          <h2>${words.night.over}</h2>
+          ${leader && html`<p>${words.night.leader(leader.name)}</p>`}
+        </div>
         <div class="columns">
           ${table.money && html`<${SettleUp} payments=${table.money.payments} />`}
           <section class="card"><h3>${words.night.standings}</h3><${Standings} /></section>
@@ -28,7 +35,9 @@ function SettleUp({ payments }) {
   const { table, you } = useParty();
   /** @param {string} name */
   const person = (name) => html`
-    <${Mascot} look=${table.standings.find((row) => row.name === name)?.look ?? 0} /><bdi>${name}</bdi>`;
+    <span class="row">
+      <${Mascot} look=${table.standings.find((row) => row.name === name)?.look ?? 0} /><bdi>${name}</bdi>
+    </span>`;
   return html`
     <section class="card">
       <h3>${words.money.settle}</h3>

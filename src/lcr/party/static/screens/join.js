@@ -11,12 +11,10 @@ export function Join({ onCancel }) {
   const { table, you, send } = useParty();
   /** @param {string} name */
   const join = async (name) => (await send({ do: "join", name })) && remember("name", name);
-  const form = you.name
-    ? html`<button type="button" class="primary" onClick=${() => join(you.name ?? "")}>${words.join.back(you.name)}</button>`
-    : html`
+  const form = html`
       <form class="stack" onSubmit=${submitted(({ name }) => join(name))}>
         <${Field} label=${words.join.name} name="name" required maxlength="24" autofocus
-          defaultValue=${recall("name") ?? ""} autocapitalize="words" enterkeyhint="go" />
+          defaultValue=${you.name ?? recall("name") ?? ""} autocapitalize="words" enterkeyhint="go" />
         <button class="primary">${words.join.sit}</button>
       </form>`;
   return html`

@@ -92,10 +92,11 @@ function Between({ seat }) {
     : html`<${Invite} />`;
   return html`
     <div class="baize">
-      ${over ? html`<${Result} game=${over} you=${you.name} /><${Swing} game=${over} />` : welcome}
+      ${over ? html`<${Result} game=${over} you=${you.name} />` : welcome}
       <${Terms} />
     </div>
     <${Actions} />
+    ${over && html`<${Swing} game=${over} />`}
     <${Crowd} seats=${table.seats} />
     ${youWon && html`<${Confetti} />`}`;
 }

@@ -2,7 +2,7 @@
 import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
 import { layOut } from "../lib/ring.js";
 import { headline } from "../lib/story.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../lib/ui.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
 import { Pot } from "../parts/chips.js";
 import { Logo } from "../parts/dice.js";
@@ -71,7 +71,7 @@ function Felt() {
         ${game ? html`<${Play} game=${game} />` : over ? html`<${Over} game=${over} />` : html`<${Invite} />`}
         ${!game && html`<${Terms} />`}
       </div>
-      <ol class="ring" key=${width + height} style=${{ fontSize: px(ring.em) }} aria-label=${words.lobby.players}>
+      <ol class=${classes({ ring: true, crowded: ring.crowded })} key=${width + height} style=${{ fontSize: px(ring.em) }} aria-label=${words.lobby.players}>
         ${seats.map(place)}
       </ol>
     </main>`;

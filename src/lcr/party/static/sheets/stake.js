@@ -23,7 +23,7 @@ export function Stake() {
           <${Field} label=${text.stake} name="stake" defaultValue=${stake ?? ""} placeholder=${text.stakeExample} required maxlength="40" />
           <${Field} label=${text.limit} name="limit" defaultValue=${limit ?? ""} maxlength="40" />
           ${ante && html`<p role="status"><b>${text.ante(ante)}</b></p>`}
-          <div class="row">
+          <div class="row wrap">
             <button class="primary">${text.set}</button>
             ${stake && html`<button type="button" onClick=${() => send({ do: "stake", stake: null })}>${text.drop}</button>`}
           </div>

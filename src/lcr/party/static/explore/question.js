@@ -1,0 +1,102 @@
+// What to ask: the players and rules, or a position made by moving chips.
+import { html, range, submitted } from "../lib/ui.js";
+import { Field, Select } from "../parts/controls.js";
+import { words } from "./words.js";
+
+const MOST_SEATS = 50;
+const MOST_CHIPS = 20;
+const NO_TRIALS = { wins: "", seed: "" }; // they belong to the question that they were made for
+const NEW_GAME = { position: "", turn: "", pot: "", ...NO_TRIALS };
+const NO_HOUSE_RULES = { faces: "", ending: "", three_wilds: "", policy: "" };
+
+/** @param {number} least @param {number} most */
+const numbers = (least, most) =>
+  Object.fromEntries(range(most - least + 1).map((more) => [least + more, `${least + more}`]));
+
+/** @param {{asked: Asked, ask: Ask, answer: Explored | null}} props */
+export function Question({ asked, ask, answer }) {
+  const text = words.explore;
+  const chips = asked.chips ?? "3";
+  const seats = asked.position
+    ? asked.position.split(",", MOST_SEATS).map((held) => Number(held) || 0)
+    : range(Math.max(2, Math.min(Math.trunc(Number(asked.players)) || 4, MOST_SEATS))).map(
+        () => +chips,
+      );
+  const presets = (answer?.presets ?? ["boxed"]).map((name) => [name, words.rules.names[name][0]]);
+  /** @param {string} name @param {string} label @param {string} value @param {Record<string, string>} options @param {Asked} others */
+  const select = (name, label, value, options, others = NO_TRIALS) => html`
+    <${Select} label=${label} value=${value} options=${options}
+      onChange=${(/** @type {string} */ picked) => ask({ ...others, [name]: picked })} />`;
+  const rules = answer?.rules;
+  const house = words.rules;
+  return html`
+    <section class="card" aria-label=${text.question}>
+      <div class="row">
+        ${select("players", text.players, `${seats.length}`, numbers(2, MOST_SEATS), NEW_GAME)}
+        ${select("chips", house.chips, chips, numbers(1, MOST_CHIPS), { ...NEW_GAME, players: `${seats.length}` })}
+      </div>
+      ${select("rules", text.rules, asked.rules ?? "boxed", Object.fromEntries(presets), { ...NO_HOUSE_RULES, ...NO_TRIALS })}
+      ${
+        rules &&
+        html`
+        <details>
+          <summary>${house.names.house[0]}</summary>
+          <div class="stack">
+            ${select("ending", house.ending, rules.ending, house.endings)}
+            ${rules.takes && select("three_wilds", house.threeWilds, rules.three_wilds, house.threeWildses)}
+            ${rules.takes && select("policy", house.policy, rules.policy, house.policies)}
+            ${
+              !rules.deck &&
+              html`
+              <form class="row" key=${rules.faces} onSubmit=${submitted((die) => ask({ ...NO_TRIALS, ...die }))}>
+                <${Field} label=${house.faces} name="faces" defaultValue=${rules.faces} maxlength="40" />
+                <button>${words.save}</button>
+              </form>`
+            }
+          </div>
+        </details>`
+      }
+      <${Position} seats=${seats} asked=${asked} ask=${ask} />
+    </section>`;
+}
+
+/** Chips move between a seat and the pot. @param {{seats: number[], asked: Asked, ask: Ask}} props */
+function Position({ seats, asked, ask }) {
+  const text = words.explore;
+  const pot = Number(asked.pot) || 0;
+  /** @param {Asked} changes */
+  const arrange = (changes) => ask({ players: "", position: `${seats}`, ...NO_TRIALS, ...changes });
+  /** @param {number} seat @param {number} by @param {string} label */
+  const mover = (seat, by, label) => {
+    const able = seats[seat] + by >= 0 && pot - by >= 0;
+    const moved = seats.map((held, other) => held + (other === seat ? by : 0));
+    return html`
+      <button type="button" class="round" aria-label=${label} aria-disabled=${!able}
+        onClick=${() => able && arrange({ position: `${moved}`, pot: `${pot - by}` })}>
+        ${by > 0 ? "+" : "−"}
+      </button>`;
+  };
+  return html`
+    <details open=${Boolean(asked.position) || undefined}>
+      <summary>${text.position}</summary>
+      <div class="stack">
+        <ol class="stack position">
+          ${seats.map(
+            (held, seat) => html`
+              <li class="row">
+                <span>${text.seat(seat + 1)}</span>
+                ${mover(seat, -1, text.toPot(seat + 1))}
+                <b><i class="chip" /> ${held}</b>
+                ${mover(seat, 1, text.fromPot(seat + 1))}
+              </li>`,
+          )}
+        </ol>
+        <p role="status">${text.pot(pot)}</p>
+        <${Select} label=${text.turn} value=${asked.turn ?? "1"} options=${numbers(1, seats.length)}
+          onChange=${(/** @type {string} */ turn) => arrange({ turn })} />
+        <button type="button" onClick=${() => ask({ ...NEW_GAME, players: `${seats.length}` })}>
+          ${text.newGame}
+        </button>
+      </div>
+    </details>`;
+}
