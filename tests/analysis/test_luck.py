@@ -4,7 +4,7 @@ import pytest
 from scipy.stats import binom
 
 from lcr import Night
-from lcr.analysis.luck import SURPRISE, check_luck
+from lcr.analysis.luck import SURPRISE, check_luck, check_seats
 
 THREE = ["Ann", "Bob", "Cy"]
 
@@ -52,3 +52,13 @@ def test_cards_and_unfinished_games_are_not_counted():
     night = Night(THREE, rules="cards")
     night.deal().roll()
     assert check_luck(night.games) == []
+
+
+@pytest.mark.parametrize(
+    ("chance", "wins", "games"), [(0.25, 9, 20), (0.02, 1900, 100_000), (0, 0, 5), (1, 5, 5)]
+)
+def test_the_usual_range_is_the_binomials(chance, wins, games):
+    row = check_seats([chance, 1 - chance], [wins, games - wins]).counts[0]
+    tail = min(binom.cdf(wins, games, chance), binom.sf(wins - 1, games, chance))
+    assert (row.low, row.high) == binom.interval(0.95, games, chance)
+    assert (row.expected, row.p) == pytest.approx((chance * games, min(2 * tail, 1)))

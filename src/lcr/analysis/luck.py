@@ -1,13 +1,12 @@
 """Was it luck? A night's wins beside what the seats predicted, and its faces beside the die's."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.stats import binom
 
 from lcr.analysis.odds import odds
 from lcr.core.explain import face_name
@@ -40,6 +39,10 @@ class Check(NamedTuple):
         return [row for row in self.counts if row.p * len(self.counts) < SURPRISE]
 
     @property
+    def is_small(self) -> bool:
+        return self.trials < (FEW_DICE if self.die else FEW_GAMES)
+
+    @property
     def verdict(self) -> str:
         sample = count(self.trials, "die", "dice") if self.die else count(self.trials, "game")
         if self.unusual:
@@ -49,7 +52,7 @@ class Check(NamedTuple):
                 f"Unusual: {rows}. Luck alone does that in fewer than 1 night in "
                 f"{1 / SURPRISE:.0f}. It is a hint, not proof: {advice}see if it happens again."
             )
-        if self.trials < (FEW_DICE if self.die else FEW_GAMES):
+        if self.is_small:
             return f"Nothing beyond luck, but a sample of {sample} would hide even a large bias."
         reach = max(row.high - row.low for row in self.counts) / self.trials
         return (
@@ -67,6 +70,14 @@ def check_luck(games: Iterable[Game]) -> list[Check]:
     """The wins of the finished games, then each die. Cards have memory, so they are not counted."""
     games = list(games)
     return [*_wins([game for game in games if game.ended in ("won", "nobody")]), *_faces(games)]
+
+
+def check_seats(chances: Sequence[float], wins: Sequence[int]) -> Check:
+    """Each seat's wins, in games where every seat had the same chance each time."""
+    games, seats = sum(wins), enumerate(zip(wins, chances, strict=True), 1)
+    return Check(
+        "wins", games, tuple(_count(str(s), w, _binomial(games, p)) for s, (w, p) in seats)
+    )
 
 
 def _wins(games: list[Game]) -> Iterator[Check]:
@@ -97,10 +108,20 @@ def _faces(games: list[Game]) -> Iterator[Check]:
         thrown = faces_seen.total()
         shares = {face: die.count(face) / len(die) for face in FACES if face in die}
         counts = (
-            _count(face_name(face), faces_seen[face], binom.pmf(np.arange(thrown + 1), thrown, p))
+            _count(face_name(face), faces_seen[face], _binomial(thrown, p))
             for face, p in shares.items()
         )
         yield Check(about, thrown, tuple(counts), die)
+
+
+def _binomial(trials: int, chance: float) -> NDArray[Any]:
+    """The chance of each count. SciPy's would cost the party server a second and 60 MB to load."""
+    if not 0 < chance < 1:
+        return (np.arange(trials + 1) == round(chance) * trials).astype(float)
+    k = np.arange(trials)
+    logs = np.append(0, np.log((trials - k) / (k + 1) * chance / (1 - chance)).cumsum())
+    weights: NDArray[Any] = np.exp(logs - logs.max())
+    return weights / float(weights.sum())
 
 
 def _count(name: str, seen: int, spread: NDArray[Any]) -> Count:
