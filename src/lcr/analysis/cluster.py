@@ -1,6 +1,7 @@
 """Hand the simulator's chunks to Dask."""
 
-from concurrent.futures import CancelledError
+import asyncio
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
 from lcr.analysis.question import Progress, Question
@@ -10,43 +11,52 @@ from lcr.core.errors import LCRError
 from lcr.core.text import shown
 
 PATIENCE = 3  # seconds, for the scheduler to answer
-WORKER_PATIENCE = 10
+WORKER_PATIENCE = 5
 BATCH = 20  # chunks in a task: about a second, against a millisecond to schedule it
-LEAST_AHEAD = 16  # plan for this many threads at least, as more workers may join
+FEWEST_THREADS = 16  # to keep supplied, as more workers may join
 
 
 def simulate_on(
     address: str, question: Question, games: int, seed: int | None, progress: Progress | None
 ) -> Odds:
     try:
-        from distributed import Client, KilledWorker
+        import distributed
     except ImportError:
         raise LCRError(
             "A scheduler needs Dask: pip install 'left-center-right[cluster]'."
         ) from None
 
-    connect: Any = Client  # Dask's client is untyped
     scheduler = f"Dask scheduler at '{shown(address, 80)}'"
     try:
-        client = connect(address, timeout=PATIENCE, set_as_default=False)
-    except (OSError, ValueError, TypeError, OverflowError):
+        client = _connect(distributed, address)
+    except Exception as error:  # a wrong address fails in many ways, all with one cure
         raise LCRError(
             f"No {scheduler} answers: start one with `dask scheduler`, and give the address that "
             "it prints, such as tcp://127.0.0.1:8786."
-        ) from None
+        ) from error
     with client:
         try:
             client.wait_for_workers(1, timeout=WORKER_PATIENCE)
+            threads = max(sum(client.nthreads().values()), FEWEST_THREADS)
+            pool = client.get_executor(pure=False)
+            return simulate(question, games, seed, threads, progress, executor=pool, batch=BATCH)
         except TimeoutError:
             raise LCRError(f"The {scheduler} has no workers: add one with `dask worker`.") from None
-        try:
-            threads = max(sum(client.nthreads().values()), LEAST_AHEAD)
-            executor = client.get_executor(pure=False)
-            return simulate(
-                question, games, seed, threads, progress, executor=executor, batch=BATCH
-            )
-        except (CancelledError, KilledWorker, OSError, ImportError, RuntimeError):
+        except (CancelledError, distributed.KilledWorker, OSError, ImportError, RuntimeError) as e:
             raise LCRError(
                 f"The {scheduler} could not finish: check that it is still running, and that it "
                 "and every worker have this version of left-center-right."
-            ) from None
+            ) from e
+
+
+def _connect(distributed: Any, address: str) -> Any:
+    """Dask waits for ever on a port that accepts and then says nothing, so greet it first."""
+
+    async def greet() -> None:
+        security = distributed.Security().get_connection_args("client")
+        line = await asyncio.wait_for(distributed.comm.connect(address, **security), PATIENCE)
+        await line.close()
+
+    with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
+        thread.submit(asyncio.run, greet()).result()
+    return distributed.Client(address, timeout=PATIENCE, set_as_default=False)

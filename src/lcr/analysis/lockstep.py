@@ -27,13 +27,14 @@ Bytes = NDArray[np.uint8]
 LANES = 64
 HALF = LANES // 2
 STREAMS = LANES // 8  # generators, each of eight bytes a step
+MOST_CHIPS = 255
 TURN_WORK = 30
 BOXED, LAST_CHIP, FINAL_ROLL = range(3)
 
 
 def fits(question: Question) -> bool:
     """Whether the chips fit a byte, and the left and right neighbours are two people."""
-    return question.plain_die and question.in_circle < 256 and question.seats > 2
+    return question.plain_die and question.in_circle <= MOST_CHIPS and question.seats > 2
 
 
 def play(question: Question, games: int, seed: np.random.SeedSequence) -> Counts:

@@ -66,6 +66,8 @@ def verdict(question: Question, odds: Odds) -> str:
         [str(seat) for seat, win in enumerate(odds.win, 1) if abs(win - end) <= 2 * odds.error]
         for end in (max(odds.win), min(odds.win))
     )
+    if odds.error < 1e-9 and best == worst:
+        return "Every seat has the same chance."
     labels = ("best", "worst") if question.is_start else ("ahead", "furthest behind")
     told = [
         f"seat {listed(seats, 'or')} is {label}"

@@ -72,6 +72,10 @@ def answer(
     free_choice = method == "auto" and games is None and scheduler is None
     if method == "exact" or (free_choice and exact.cost(question).seconds <= EXACT_SECONDS):
         return exact.solve(question, workers, progress)
+    if method == "compressed":
+        from lcr.analysis import compressed
+
+        return compressed.solve(question, progress)
 
     from lcr.analysis.simulator import games_within, simulate
 

@@ -65,7 +65,7 @@ def _draw_seats(axes: Axes, question: Question, odds: Odds) -> None:
         )
     axes.set_xticks(seats if question.seats <= 20 else [1, *seats[4::5]])
     axes.set(xlabel="Seat", ylabel="Chance of winning", xlim=(0.4, question.seats + 0.6))
-    axes.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
+    _legend(axes)
 
 
 def _draw_length(axes: Axes, question: Question, odds: Odds) -> None:
@@ -82,4 +82,9 @@ def _draw_length(axes: Axes, question: Question, odds: Odds) -> None:
     axes.set_ylabel("Share of games" if width == 1 else f"Share of games, by {width:,} rolls")
     axes.set_xlim(-0.5, max(edges[-1], 5))
     axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
-    axes.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
+    _legend(axes)
+
+
+def _legend(axes: Axes) -> None:
+    """Above the panel, where it can hide nothing."""
+    axes.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1), ncols=2, fontsize="small")

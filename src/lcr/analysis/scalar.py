@@ -3,6 +3,9 @@
 It restates `core.turn.resolve` and `core.policy.pick` for speed, and tests hold it to them.
 """
 
+from functools import lru_cache
+from itertools import accumulate, product
+
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
@@ -10,49 +13,38 @@ from numpy.typing import NDArray
 from lcr.analysis.counts import Counts, Ints
 from lcr.analysis.jit import inline, kernel
 from lcr.analysis.question import Question
-from lcr.core.outcomes import outcomes
 from lcr.core.rules import MAX_DICE
 
 Words = NDArray[np.uint64]
+Pile = tuple[int, int, int, int]  # running totals: L, L and R, those and C, and all its cards
 
-# A roll is one integer, with four bits for the count of each face but the dot.
+# A roll is 16 bits, with four for the count of each face but the dot.
 CODES = {".": 0, "L": 1, "R": 1 << 4, "C": 1 << 8, "W": 1 << 12}
 BOXED, LAST_CHIP, FINAL_ROLL = range(3)
 NAMED, RICHEST, POOREST = range(3)
+SEAT = 63  # a mask that changes no seat, but tells the compiler that an index is not negative
 
 
 def play(
     question: Question, games: int, seed: np.random.SeedSequence, most_work: int = 2**62
 ) -> Counts:
-    """Play `games` games, or fewer: none starts once `most_work` is done."""
-    rules, position = question.rules, question.position
-    table = np.zeros((MAX_DICE + 1, len(rules.faces) ** MAX_DICE), np.uint16)
-    for dice in range(1, MAX_DICE + 1):
-        rolls, weights = zip(*outcomes(rules.faces, dice), strict=True)
-        row = np.repeat([sum(map(CODES.__getitem__, roll)) for roll in rolls], weights)
-        table[dice] = np.resize(row, table.shape[1])
-    deck = rules.cards(question.seats)
-    pile = position.pile or deck
-    discards = "".join(face * (deck.count(face) - pile.count(face)) for face in CODES)
-
+    """Play `games` games, or fewer: none but the first starts once `most_work` is done."""
+    rules, position, roll_work = question.rules, question.position, _roll_work(question)
+    deck, chips = rules.cards(question.seats), np.array(position.chips, np.int64)
     wins, lengths = np.zeros(question.seats + 1, np.int64), np.empty(games, np.int64)
-    chips = np.array(position.chips, np.int64)
-    cards = np.array([CODES[card] for card in pile + discards], np.int64)
-    roll_work = _roll_work(question)
     played = _play(
         chips,
         position.pot,
         position.turn or 0,
-        table,
-        cards,
-        len(pile),
+        _pile(position.pile),
+        _pile(deck),
+        _throws(rules.faces),
         ("boxed", "last-chip", "final-roll").index(rules.ending),
         ("richest", "poorest").index(rules.policy) + RICHEST if rules.takes else NAMED,
         rules.three_wilds == "win",
         np.random.SFC64(seed).state["state"]["state"],
         most_work // roll_work,
         chips.copy(),
-        cards.copy(),
         wins,
         lengths,
     )
@@ -62,14 +54,25 @@ def play(
 def _roll_work(question: Question) -> int:
     rules = question.rules
     if rules.deck:
-        return 45
-    return 20 + (round(rules.chance("W") * (60 + 4 * question.seats)) if rules.takes else 0)
+        return 26
+    return 16 + (round(rules.chance("W") * (48 + 2 * question.seats)) if rules.takes else 0)
+
+
+def _pile(cards: str) -> Pile:
+    left, sideways, gone = accumulate(map(cards.count, "LRC"))
+    return left, sideways, gone, len(cards)
+
+
+@lru_cache(maxsize=16)
+def _throws(die: str) -> Ints:
+    """For each way that three dice fall, the rolls of its first one, two and three dice."""
+    throws = product([CODES[face] for face in die], repeat=MAX_DICE)
+    return np.array([a << 16 | (a + b) << 32 | (a + b + c) << 48 for a, b, c in throws], np.int64)
 
 
 @inline
-def below(state: Words, bound: int) -> int:
-    """A fair draw below `bound`: SFC64, then Lemire's multiply with its redraw."""
-    limit, half = np.uint64(bound), np.uint64(32)
+def below(state: Words, bound: int) -> tuple[int, int]:
+    """A fair draw below `bound`, by SFC64 and Lemire's multiply, and the fraction behind it."""
     while True:
         a, b, c, counter = state[0], state[1], state[2], state[3]
         word = a + b + counter
@@ -77,38 +80,55 @@ def below(state: Words, bound: int) -> int:
         state[1] = c + (c << np.uint64(3))
         state[2] = ((c << np.uint64(24)) | (c >> np.uint64(40))) + word
         state[3] = counter + np.uint64(1)
-        product = (word >> half) * limit
-        low = product & np.uint64(0xFFFFFFFF)
-        if low >= limit or low >= (np.uint64(1) << half) % limit:
-            return np.int64(product >> half)  # type: ignore[return-value]
+        fraction = np.int64(word >> np.uint64(32))
+        low = fraction * bound & 0xFFFFFFFF
+        if low >= bound or low >= (1 << 32) % bound:
+            return fraction * bound >> 32, fraction  # type: ignore[return-value]
 
 
 @inline
-def _draw(state: Words, cards: Ints, pile: int, dice: int) -> tuple[int, int]:
-    """A hand, and the pile's new size. The pile is the front of `cards`; discards follow it."""
-    hand = 0
-    for drawn in range(dice):
-        if pile == 0:  # this turn's cards are now at the front, and stay out of the new pile
-            pile = len(cards) - drawn
-            for i in range(drawn - 1, -1, -1):
-                cards[i], cards[pile + i] = cards[pile + i], cards[i]
-        i = below(state, pile)
-        pile -= 1
-        hand += cards[i]
-        cards[i], cards[pile] = cards[pile], cards[i]
-    return hand, pile
+def _take(pile: Pile, card: int, wanted: bool) -> Pile:
+    """The pile without its card number `card`, if that is wanted, with no branch to mispredict."""
+    card = card if wanted else 1 << 20
+    return (
+        pile[0] - (card < pile[0]),
+        pile[1] - (card < pile[1]),
+        pile[2] - (card < pile[2]),
+        pile[3] - wanted,
+    )
 
 
 @inline
-def _victim(chips: Ints, roller: int, policy: int) -> int:
-    """Whom a W takes from, or -1. Ties go to the first on the roller's left."""
-    seats, best = len(chips), 0
-    for step in range(1, seats):
-        seat = roller + step - (seats if roller + step >= seats else 0)
-        held = chips[np.uint64(seat)]
-        appeal = held if policy == RICHEST else -held & 0xFFFF
-        best = max(best, appeal << 16 | (seats - step) << 8 | seat)
-    return best & 0xFF if best >> 16 else -1
+def _less(a: Pile, b: Pile) -> Pile:
+    return a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]
+
+
+@inline
+def _draw(state: Words, deck: Pile, pile: Pile, cards: int) -> tuple[int, Pile]:
+    """A hand as a roll, and the pile that is left."""
+    before = pile
+    if pile[3] < cards:  # the pile goes into the hand, and the discards are the new pile
+        cards, before, pile = cards - pile[3], deck, _less(deck, pile)
+    # One draw picks all three cards: they are its digits in the bases size, size - 1 and size - 2.
+    size = pile[3]
+    _, fraction = below(state, size * max(size - 1, 1) * max(size - 2, 1))
+    for drawn in range(MAX_DICE):
+        fraction *= max(size - drawn, 1)
+        pile = _take(pile, fraction >> 32, drawn < cards)
+        fraction &= 0xFFFFFFFF
+    left, sideways, gone, _ = _less(before, pile)
+    return left | (sideways - left) << 4 | (gone - sideways) << 8, pile
+
+
+@inline
+def _victim(chips: Ints, others: int, roller: int, policy: int) -> int:
+    """Whom a W takes from, among the seats in `others`. Ties go to the first on the left."""
+    best, sign = 0, 1 if policy == RICHEST else -1
+    while others:
+        seat = trailing_zeros(others) & SEAT
+        others &= others - 1
+        best = max(best, (sign * chips[seat] & 0xFFFF) << 6 | (roller - seat) & SEAT)
+    return (roller - best) & SEAT
 
 
 @kernel
@@ -116,65 +136,58 @@ def _play(
     first_chips: Ints,
     first_pot: int,
     first_turn: int,
-    table: NDArray[np.uint16],
-    first_cards: Ints,
-    first_pile: int,
+    first_pile: Pile,
+    deck: Pile,
+    throws: Ints,
     ending: int,
     policy: int,
     three_wilds_win: bool,
     state: Words,
     most_rolls: int,
     chips: Ints,
-    cards: Ints,
     wins: Ints,
     lengths: Ints,
 ) -> int:
     seats = len(first_chips)
     for game in range(len(lengths)):
-        if most_rolls <= 0:
-            return game
         holders = 0  # one bit a seat
         for seat in range(seats):
             chips[seat] = first_chips[seat]
             holders |= (chips[seat] > 0) << seat
-        for i in range(len(cards)):
-            cards[i] = first_cards[i]
-        pot, seat, pile, rolls = first_pot, first_turn, first_pile, 0
+        pot, seat, pile, rolls = first_pot, first_turn & SEAT, first_pile, 0
 
         while True:
             rolls += 1
             held = chips[seat]
             dice = min(held, MAX_DICE)
-            if len(cards):
-                roll, pile = _draw(state, cards, pile, dice)
+            if deck[3]:
+                roll, pile = _draw(state, deck, pile, dice)
             else:
-                roll = np.int64(table[dice, below(state, table.shape[1])])  # type: ignore[assignment]
-            to_left, to_right, to_pot, wilds = roll & 15, roll >> 4 & 15, roll >> 8 & 15, roll >> 12
-            left = seat + 1 if seat + 1 < seats else 0
-            right = seat - 1 if seat else seats - 1
+                roll = throws[np.uint64(below(state, len(throws))[0])] >> 16 * dice
+            to_left, to_right, to_pot = roll & 15, roll >> 4 & 15, roll >> 8 & 15
+            wilds, moved = roll >> 12 & 15, to_left + to_right + to_pot
+            left = (seat + 1 if seat + 1 < seats else 0) & SEAT
+            right = (seat - 1 if seat else seats - 1) & SEAT
             chips[left] += to_left
             chips[right] += to_right
-            holders |= (to_left > 0) << left | (to_right > 0) << right
-            pot += to_pot
-            moved = to_left + to_right + to_pot
-            held -= moved
+            others = holders ^ 1 << seat | (to_left > 0) << left | (to_right > 0) << right
+            pot, held = pot + to_pot, held - moved
 
-            if policy == NAMED:
-                if ending == LAST_CHIP and held == wilds and holders == 1 << seat:
+            if wilds and policy == NAMED:
+                if ending == LAST_CHIP and held == wilds and not others:
                     held = 0
-            elif wilds == 3:
+            elif wilds == MAX_DICE:
                 if three_wilds_win:
                     break
                 held, pot, moved = held + pot, 0, 1
             else:
-                for _ in range(wilds):
-                    victim = _victim(chips, seat, policy)
-                    if victim >= 0:
-                        chips[victim] -= 1
-                        holders ^= (chips[victim] == 0) << victim
-                        held, moved = held + 1, 1
+                while wilds and others:
+                    victim = _victim(chips, others, seat, policy)
+                    chips[victim] -= 1
+                    others ^= (chips[victim] == 0) << victim
+                    wilds, held, moved = wilds - 1, held + 1, 1
             chips[seat] = held
-            holders ^= (held == 0) << seat
+            holders = others | (held > 0) << seat
 
             if holders & (holders - 1) == 0:
                 if holders == 0:
@@ -185,10 +198,12 @@ def _play(
                     break
                 if ending == FINAL_ROLL and not moved:
                     break
-            later = holders >> left << left
-            seat = trailing_zeros(later if later else holders)
+            later = holders & -2 << seat
+            seat = trailing_zeros(later if later else holders) & SEAT
 
         wins[seat] += 1
         lengths[game] = rolls
         most_rolls -= rolls
+        if most_rolls <= 0:
+            return game + 1
     return len(lengths)

@@ -1,0 +1,48 @@
+"""Seeded random questions, small enough for the plain chain to judge."""
+
+import random
+from math import sqrt
+
+import numpy as np
+
+from lcr.analysis.question import ask
+from lcr.core.errors import LCRError
+from lcr.core.rules import Rules
+
+MOST_CHIPS = {2: 12, 3: 10, 4: 7, 5: 5, 6: 4, 7: 4, 8: 3, 9: 3}
+
+
+def random_question(seed, wilds=False, fewest_seats=2):
+    draw = random.Random(seed)
+    while True:
+        faces = ["C", *"W" * wilds, *draw.choices("..LRC" + "W" * wilds, k=draw.randint(1, 9))]
+        fields = {"ending": draw.choice(["boxed", "last-chip", "final-roll"])}
+        if wilds:
+            fields |= draw.choice(
+                [{"wild": "assign"}, {}, {"policy": "poorest"}, {"three_wilds": "win"}]
+            )
+        seats = draw.randint(fewest_seats, 9 - 3 * wilds)
+        owners = draw.choices(range(seats), k=MOST_CHIPS[seats] - draw.randint(0, 1))
+        try:
+            question = ask(
+                position=[owners.count(seat) for seat in range(seats)],
+                turn=draw.randint(1, seats),
+                pot=draw.randint(0, 2),
+                rules=Rules(faces="".join(faces), **fields),
+            )
+        except LCRError:
+            continue
+        if question.position.turn is not None:
+            return question
+
+
+def assert_agrees(counts, truth):
+    """Counts of simulated games against exact odds, at 4.5 deviations since so many are checked."""
+    games = counts.games
+    for wins, chance in zip(counts.wins, (*truth.win, truth.nobody), strict=True):
+        assert abs(wins - games * chance) <= 4.5 * sqrt(games * chance * abs(1 - chance)) + 1e-3
+    mean = counts.lengths @ np.arange(len(counts.lengths)) / games
+    assert abs(mean - truth.mean_rolls) <= 4.5 * truth.sd_rolls / sqrt(games) + 1e-9
+    both = min(len(counts.lengths), len(truth.lengths))
+    gap = np.cumsum(counts.lengths[:both] / games - truth.lengths[:both])
+    assert abs(gap).max() < 2.4 / sqrt(games)  # Kolmogorov's test, at the same strictness

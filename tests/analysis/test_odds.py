@@ -1,0 +1,153 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import lcr
+from lcr.analysis.live import live_odds, warm_up
+from lcr.analysis.question import ask
+from lcr.analysis.result import percent, wilson
+from lcr.core.rules import PRESETS
+from lcr.core.turn import Position, start
+
+
+def test_a_game_is_answered_from_where_it_stands():
+    game = lcr.Game(["Ann", "Bob", "Cy"], first="Ann")
+    game.roll("LC.")
+    assert lcr.odds(game).win == lcr.odds(position=[1, 4, 3], turn=2, pot=1).win
+
+
+def test_a_waiting_wild_follows_the_policy():
+    game = lcr.Game(["Ann", "Bob", "Cy"], first="Ann", rules="wild")
+    game.roll("WR.", ask=True)
+    assert game.pending
+    assert lcr.odds(game).win == lcr.odds(position=[3, 3, 3], turn=2, rules="wild").win
+
+
+def test_a_card_game_knows_what_is_left_in_the_pile():
+    rules = lcr.Rules.preset("cards")
+    assert live_odds(rules, Position((1, 1, 0), 7, pile="CCC")).win == (0, 1, 0)
+    assert live_odds(rules, Position((1, 1, 0), 7, pile=".")).win[0] > 0.5
+
+
+def test_a_finished_game_is_certain():
+    game = lcr.Game(["Ann", "Bob", "Cy"], seed=7).play()
+    odds = lcr.odds(game, method="simulate")
+    assert odds.win == tuple(name == game.winner for name in game.players)
+    assert (odds.method, odds.error, odds.mean_rolls, odds.p95_rolls) == ("exact", 0, 0, 0)
+    assert live_odds(PRESETS["final-roll"], Position((0, 0, 0), 9, None)).nobody == 1
+
+
+def test_an_empty_seat_passes_the_turn_left():
+    assert ask(position="3,1,0,2", turn=3) == ask(position=[3, 1, 0, 2], turn=4)
+    assert ask(position=" 3 1  0 2 ") == ask(position="3, 1, 0, 2")
+
+
+@pytest.mark.parametrize(
+    ("asked", "method"),
+    [
+        ({"players": 5, "rules": "last-chip"}, "exact"),
+        ({"players": 4, "rules": "wild"}, "exact"),
+        ({"position": [1, 1, 1] + [0] * 17}, "exact"),
+        ({"players": 6, "rules": "wild"}, "simulated"),
+        ({"players": 3, "rules": "cards"}, "simulated"),
+        ({"players": 3, "games": 1000}, "simulated"),
+    ],
+)
+def test_auto_is_exact_where_it_can_be(asked, method):
+    assert lcr.odds(**asked).method == method
+
+
+@pytest.mark.parametrize(
+    ("asked", "message"),
+    [
+        ({}, "how many players"),
+        ({"players": 1}, "from 2 to 50"),
+        ({"players": True}, "from 2 to 50"),
+        ({"players": 4.0}, "whole number"),
+        ({"players": 4, "position": [1, 1]}, "only one"),
+        ({"players": 4, "turn": 2}, "give a position"),
+        ({"position": 5}, "each seat's chips"),
+        ({"position": [3]}, "2 to 50 seats"),
+        ({"position": [1] * 51}, "2 to 50 seats"),
+        ({"position": [3, -1]}, "seat 2"),
+        ({"position": [3, 1.5]}, "seat 2"),
+        ({"position": [0, 0, 0]}, "Nobody has a chip"),
+        ({"position": [600, 600]}, "at most 1,000 chips"),
+        ({"position": [1, 1], "turn": 0}, "from 1 to 2"),
+        ({"position": [1, 1], "pot": -1}, "The pot"),
+        ({"position": [1, 1], "pot": 400, "rules": "wild"}, "never end"),
+        ({"players": 4, "rules": "poker"}, "no 'poker' rules"),
+        ({"players": 4, "method": "guess"}, "auto, exact, compressed or simulate"),
+        ({"players": 4, "games": 0}, "number of games"),
+        ({"players": 4, "seed": -1}, "seed"),
+        ({"players": 4, "workers": 0}, "workers"),
+        ({"players": 4, "method": "exact", "games": 5}, "plays no games"),
+        ({"players": 4, "scheduler": " "}, "an address"),
+        ({"players": 4, "scheduler": "tcp://127.0.0.1:1", "workers": 2}, "its own workers"),
+        ({"game": 4}, "players=4"),
+        ({"game": lcr.Game(["A", "B", "C"]), "rules": "wild"}, "its own"),
+    ],
+)
+def test_an_impossible_question_is_refused(asked, message):
+    with pytest.raises(lcr.LCRError, match=message):
+        lcr.odds(**asked)
+
+
+def test_odds_print_as_a_table_that_names_the_method_and_policy():
+    odds = lcr.odds(players=3, rules="wild")
+    for printed in (str(odds), repr(odds), odds._repr_html_()):
+        for part in ("31.29%", "35.81%", "Exact", "richest"):
+            assert part in printed
+    assert "Nobody  20.01%" in str(lcr.odds(players=3, rules="final-roll"))
+
+
+def test_json_holds_the_attributes_that_apply():
+    odds = lcr.odds(players=3, games=1000, seed=1)
+    data = odds.to_json()
+    assert data == json.loads(json.dumps(data))
+    assert all(hasattr(odds, key) for key in data)
+    assert (data["games"], data["seed"], sum(data["lengths"])) == (1000, 1, pytest.approx(1))
+    assert not {"games", "seed", "intervals", "policy"} & set(lcr.odds(players=2).to_json())
+
+
+def test_only_supported_digits_are_printed():
+    printed = [percent(0.123456789, error) for error in (0.2, 0.005, 2e-4, 3e-7, 1e-12, 0)]
+    assert printed == ["12%", "12.3%", "12.35%", "12.34568%", "12.35%", "12.35%"]
+
+
+def test_the_interval_of_a_share_is_wilsons():
+    from scipy.stats import binomtest
+
+    for wins in (0, 1, 37, 100):
+        assert wilson(wins / 100, 100) == pytest.approx(
+            binomtest(wins, 100).proportion_ci(method="wilson")
+        )
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_live_odds_are_within_half_a_point_at_twelve_seats(name):
+    rules = PRESETS[name]
+    warm_up(rules)
+    for chips in [(3,) * 12, (14, 0, 0, 1, 0, 2, 0, 1, 0, 0, 1, 0), (20, *[0] * 5, 16, *[0] * 5)]:
+        assert live_odds(rules, Position(chips, 36 - sum(chips))).error <= 0.005
+
+
+def test_live_odds_are_the_same_from_any_thread():
+    tables = [(rules, start(rules, 50)) for rules in (PRESETS["boxed"], PRESETS["wild"])] * 2
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(lambda table: live_odds(*table).win, tables))
+    assert together == [live_odds(*table).win for table in tables]
+
+
+def test_asking_and_refusing_load_nothing_heavy():
+    code = """
+import sys, lcr, lcr.analysis.meaning
+try:
+    lcr.odds(players=20, method="exact")
+except lcr.LCRError:
+    print(sorted({"numpy", "numba", "scipy", "rich", "matplotlib"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
