@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import hypot
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lcr.analysis import best_reply
 from lcr.analysis.best_reply import BestReply, endings
@@ -41,13 +41,22 @@ class Advice:
     rivals: tuple[Choice, ...]  # the choices that cannot be told from the best
     method: Literal["exact", "simulated"]
     error: float
-    policy: str | None
+    policy: str
     games: int | None = None  # for each choice
     seed: int | None = None
 
     @property
     def clear(self) -> bool:
         return not self.rivals
+
+
+class Skill(NamedTuple):
+    """A seat's exact chance if it plays its best, and if it follows the policy as the others do."""
+
+    seat: int
+    best: float
+    usual: float
+    error: float
 
 
 def hint(rules: Rules, move: Move) -> Advice:
@@ -76,15 +85,15 @@ def advise(
     return _simulated(rules, move, games, seed, workers, progress)
 
 
-def best_play(
-    question: Question, seat: int, progress: Progress | None = None
-) -> tuple[float, float]:
-    """The seat's chance if it plays its best from here on, and a bound on the error."""
+def skill(question: Question, progress: Progress | None = None) -> Skill:
+    """What the best play is worth to the seat that rolls next, from an unfinished position."""
     if best_reply.work(question) > MOST_WORK:
         raise _too_large(question, "give a --roll, and its choices are simulated")
+    seat, report = question.position.turn or 0, progress or (lambda _: None)
     position = turned(question.position, -seat)
-    reply = _reply(question.rules, [position], progress)
-    return reply.chance[position], reply.error
+    reply = _reply(question.rules, [position], lambda done: report(0.75 * done))
+    usual = answer(question, "exact", progress=lambda done: report(0.75 + 0.25 * done))
+    return Skill(seat, reply.chance[position], usual.win[seat], max(reply.error, usual.error))
 
 
 def check(method: str, games: int | None, seed: int | None) -> None:
@@ -121,7 +130,7 @@ def _exact(rules: Rules, move: Move, progress: Progress | None) -> Advice:
         rivals=tuple(option for option in top if option != best),
         method="exact",
         error=reply.error,
-        policy=question.policy,
+        policy=question.policy or "",
     )
 
 
@@ -183,7 +192,7 @@ def _simulated(
         ),
         method="simulated",
         error=max(errors.values()),
-        policy=questions[0].policy,
+        policy=questions[0].policy or "",
         games=games,
         seed=seed,
     )
