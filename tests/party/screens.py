@@ -60,10 +60,10 @@ def check_access(page):
         for node in fault["nodes"]
         if fault["impact"] in ("serious", "critical")
     ]
-    assert serious == []
+    assert not serious, serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.evaluate(_SCROLLING_SHEETS) == 0
-    assert page.evaluate(_SMALL_TARGETS) == []
+    assert not (small := page.evaluate(_SMALL_TARGETS)), small
 
 
 _SCROLLING_SHEETS = """[...document.querySelectorAll(".sheet > .stack")]

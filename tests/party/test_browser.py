@@ -243,7 +243,8 @@ def test_a_silent_connection_is_replaced(screens, host):
         page.goto(f"{screens.origin}/{host.code}")
     page.clock.fast_forward(13_000)
     expect(page.get_by_label("Your name")).to_be_visible()
-    assert len(held) == 1
+    [silent] = held
+    silent.abort()
 
 
 def test_a_double_tap_and_a_lost_answer_each_roll_once(screens, host, guests):

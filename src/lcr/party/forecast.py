@@ -94,4 +94,8 @@ def _after(game: Game, rolls: int) -> Asked:
 
 
 def _sampled(game: Game) -> list[int]:
-    return sorted({len(game.moves) * step // SWING_STEPS for step in range(SWING_STEPS + 1)})
+    """Closer together towards the end, which is where a game swings."""
+    rolls = len(game.moves)
+    if rolls <= SWING_STEPS:
+        return list(range(rolls + 1))
+    return sorted({rolls - rolls * step**2 // SWING_STEPS**2 for step in range(SWING_STEPS + 1)})

@@ -87,6 +87,7 @@ class Table:
         except BaseException as error:
             if len(night.events) != version or isinstance(error, StoreError):
                 self._night = None  # it may differ from the disk
+                self.audience.tell()
             raise
         if len(night.events) != version or room != self.room:
             self.room, self.trouble = room, None

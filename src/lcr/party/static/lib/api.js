@@ -1,7 +1,7 @@
 // Requests to the server, whose refusals are sentences.
 import { words } from "../words.js";
 
-const PATIENCE = 5000;
+const PATIENCE = { GET: 30000, POST: 5000 }; // a question may take thought, but a tap must not hang
 
 export class Refusal extends Error {
   /** @param {string} sentence @param {number} status 0 if the server did not answer */
@@ -23,13 +23,14 @@ export async function refusalOf(response) {
  * @param {{headers?: Record<string, string>, body?: object, tries?: number, patience?: number}} options
  * @returns {Promise<any>}
  */
-export async function request(path, { headers, body, tries = 1, patience = PATIENCE } = {}) {
+export async function request(path, { headers, body, tries = 1, patience } = {}) {
+  const method = body ? "POST" : "GET";
   for (let attempt = 0; attempt < tries; attempt++) {
     const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), patience);
+    const timer = setTimeout(() => abort.abort(), patience ?? PATIENCE[method]);
     try {
       const response = await fetch(path, {
-        method: body ? "POST" : "GET",
+        method,
         headers: { "Content-Type": "application/json", ...headers },
         body: body && JSON.stringify(body),
         signal: abort.signal,

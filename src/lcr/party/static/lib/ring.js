@@ -2,8 +2,8 @@
 import { range } from "./ui.js";
 
 // Sizes in em, as table.css draws them. A seat's includes the gap round it.
-const ROOMY = { width: 8.8, height: 7, corner: 0.85 };
-const CROWDED = { width: 8.5, height: 4.5, corner: 0.45 };
+const ROOMY = { width: 8.6, height: 7, corner: 0.85 };
+const CROWDED = { width: 8.4, height: 4.3, corner: 0.45 };
 const CENTRE = { width: 48, height: 22 };
 const CROWD = 17; // seats
 const STEPS = 60; // in each corner
@@ -21,16 +21,9 @@ export function layOut(seats, width, height) {
     const box = { x: seat.width * em, y: seat.height * em };
     const half = { x: (width - box.x) / 2, y: (height - box.y) / 2 };
     const radius = Math.min(half.x, half.y) * seat.corner;
-    const path = outline(half, radius);
-    // Lengths are counted in seats, so a wide seat gets more of the top than of the side.
-    const marks = [0];
-    for (const [index, to] of path.slice(1).entries()) {
-      const from = path[index];
-      const step = Math.max(Math.abs(to.x - from.x) / box.x, Math.abs(to.y - from.y) / box.y);
-      marks.push(marks[index] + step);
-    }
-    const length = marks[marks.length - 1];
-    if (length < seats * 1.06 && em > 4) continue;
+    const places = spread(seats, outline(half, radius), box);
+    const tight = places.slice(1).some((place, at) => apart(place, places[at], box) < 1);
+    if (tight && em > 4) continue;
     return {
       em,
       crowded,
@@ -40,7 +33,7 @@ export function layOut(seats, width, height) {
         (width - 2.3 * box.x) / CENTRE.width,
         (height - 2.1 * box.y) / CENTRE.height,
       ),
-      places: range(seats).map((at) => along(path, marks, (at * length) / seats)),
+      places,
     };
   }
 }
@@ -64,10 +57,18 @@ function outline(half, radius) {
   return [{ x: 0, y: half.y }, ...corners, { x: 0, y: half.y }];
 }
 
-/** @param {Point[]} path @param {number[]} marks @param {number} distance @returns {Point} */
-function along(path, marks, distance) {
-  const next = marks.findIndex((mark) => mark > distance);
-  const [from, to] = [path[next - 1], path[next]];
-  const share = (distance - marks[next - 1]) / (marks[next] - marks[next - 1]);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+/** A distance counted in seats: below 1, two would overlap. @param {Point} a @param {Point} b @param {Point} box */
+const apart = (a, b, box) => Math.max(Math.abs(a.x - b.x) / box.x, Math.abs(a.y - b.y) / box.y);
+
+/** Places evenly apart along a path. @param {number} seats @param {Point[]} path @param {Point} box */
+function spread(seats, path, box) {
+  const marks = [0];
+  for (const [at, to] of path.slice(1).entries()) marks.push(marks[at] + apart(to, path[at], box));
+  return range(seats).map((seat) => {
+    const distance = (seat * marks[marks.length - 1]) / seats;
+    const next = marks.findIndex((mark) => mark > distance);
+    const [from, to] = [path[next - 1], path[next]];
+    const share = (distance - marks[next - 1]) / (marks[next] - marks[next - 1]);
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  });
 }

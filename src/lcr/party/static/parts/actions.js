@@ -26,7 +26,7 @@ export function Actions() {
 
 /** @param {{game: Game}} props */
 function Turn({ game }) {
-  const { table, you, play, busy, roll } = useParty();
+  const { table, you, play, roll } = useParty();
   const { name, way, phone } = rollerOf(game);
   const isYours = name === you.name;
   const mayPlay = isYours || you.host;
@@ -39,7 +39,7 @@ function Turn({ game }) {
   const offer = isYours ? words.play.roll(cards) : words.play.rollFor(name, cards);
   // Never removed or truly disabled, so that a keyboard's focus stays on it from turn to turn.
   return html`
-    <button type="button" aria-disabled=${!mayPlay || busy} onClick=${() => mayPlay && play({ do: "roll" })}
+    <button type="button" aria-disabled=${!mayPlay || Boolean(roll)} onClick=${() => mayPlay && play({ do: "roll" })}
       class=${classes({ roll: true, yours: isYours && !roll, primary: isYours || (mayPlay && !phone && way === "tap") })}>
       ${roll ? words.play.rolling : mayPlay ? offer : words.play.turn(name)}
     </button>`;

@@ -18,12 +18,13 @@ export const Chips = ({ chips, most = 4 }) =>
 
 /** @param {{chips: number}} props */
 export function Pot({ chips }) {
-  // A sunflower's spiral: each new chip lands outside the others, and none has to move.
+  // A sunflower's spiral: the heap grows from underneath, so no chip has to move.
   const place = (/** @type {number} */ chip) => {
     const [reach, angle] = [6.3 * Math.sqrt(chip), chip * 2.4];
     return {
       left: `${50 + reach * Math.cos(angle)}%`,
       top: `${50 + reach * Math.sin(angle)}%`,
+      zIndex: PILE - chip,
       "--turn": `${angle}rad`,
     };
   };

@@ -9,14 +9,14 @@ import { Mascot } from "./mascot.js";
 
 /** @param {{game: Game}} props */
 export function Choices({ game }) {
-  const { table, play, busy } = useParty();
+  const { table, play, roll } = useParty();
   const { takes } = game.rules;
   const prompt = takes ? words.play.take : words.play.assign;
   /** @param {string} choice */
   const button = (choice) => {
     const at = game.seats.findIndex(({ name }) => name === choice);
     return html`
-      <button type="button" key=${choice} aria-disabled=${busy} onClick=${() => play({ do: "choose", choice })}>
+      <button type="button" key=${choice} aria-disabled=${Boolean(roll)} onClick=${() => play({ do: "choose", choice })}>
         ${
           takes
             ? html`<${Mascot} look=${game.seats[at].look} /><bdi>${choice}</bdi><${Chips} chips=${game.chips[at]} most=${1} />`
@@ -27,7 +27,9 @@ export function Choices({ game }) {
   return html`
     <div class="choices" role="group" aria-label=${prompt}>
       <p class="prompt">${prompt}</p>
-      <div class="options">${game.options.map(button)}</div>
-      ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
+      <div class="options">
+        ${game.options.map(button)}
+        ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
+      </div>
     </div>`;
 }

@@ -21,10 +21,7 @@ export function Dice({ game, roll }) {
   const tumbling = roll && !roll.flying;
   const { deck, faces: die } = game.rules;
   // The sides that whirl past are only for show.
-  const sides =
-    tumbling && !deck
-      ? range(5).map((side) => die[(die.length * 2 - 1 - side) % die.length] ?? ".")
-      : [];
+  const sides = tumbling && !deck ? range(5).map((side) => die[(side + 2) % die.length]) : [];
   return html`
     <div class=${classes({ dice: true, cards: deck, tumbling, unrolled: !faces })} data-place="tray"
       key=${roll?.number ?? game.rolls} role="img" aria-label=${spell(faces)} aria-hidden=${!faces}>

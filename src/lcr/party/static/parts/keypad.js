@@ -9,7 +9,7 @@ import { Face, Pips } from "./dice.js";
 
 /** @param {{game: Game, prompt: string}} props */
 export function Keypad({ game, prompt }) {
-  const { play, busy } = useParty();
+  const { play, roll } = useParty();
   const [faces, setFaces] = useState("");
   const [keys, setKeys] = useState(recall("keys"));
   const { deck, kinds, faces: die } = game.rules;
@@ -48,7 +48,7 @@ export function Keypad({ game, prompt }) {
             ${byPips ? words.play.letters : words.play.pips}
           </button>`
         }
-        <button type="button" class="primary" aria-disabled=${!full || busy}
+        <button type="button" class="primary" aria-disabled=${!full || Boolean(roll)}
           onClick=${() => full && play({ do: "roll", faces })}>${words.play.enter}</button>
       </div>
     </div>`;

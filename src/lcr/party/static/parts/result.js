@@ -1,5 +1,4 @@
 // The winner's moment.
-import { useParty } from "../lib/party.js";
 import { headline } from "../lib/story.js";
 import { html, range } from "../lib/ui.js";
 import { words } from "../words.js";
@@ -17,15 +16,12 @@ export function Result({ game, you }) {
     </div>`;
 }
 
-export function Confetti() {
-  const { game } = useParty().table;
-  // Scattered by arithmetic, so that a redraw leaves each piece where it was.
-  const style = (/** @type {number} */ piece) => ({
-    left: `${(piece * 61.8) % 100}%`,
-    background: colourOf(piece),
-    animationDelay: `${((piece * 37) % 100) / 70}s`,
-    animationDuration: `${2.2 + (piece % 7) / 5}s`,
-  });
-  return html`
-    <div class="confetti" key=${game?.number}>${range(70).map((piece) => html`<i style=${style(piece)} />`)}</div>`;
-}
+const CONFETTI = range(80).map((piece) => ({
+  left: `${100 * Math.random()}%`,
+  background: colourOf(piece),
+  animationDelay: `${1.5 * Math.random()}s`,
+  animationDuration: `${2.2 + 1.4 * Math.random()}s`,
+}));
+
+export const Confetti = () => html`
+  <div class="confetti">${CONFETTI.map((style) => html`<i style=${style} />`)}</div>`;

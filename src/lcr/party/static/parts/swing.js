@@ -9,7 +9,8 @@ const PLOT = { left: 40, top: 10, width: 350, height: 170 };
 export function Swing({ game: { swing, seats, winner, rolls } }) {
   if (!swing) return null;
   const x = (/** @type {number} */ roll) => PLOT.left + (PLOT.width * roll) / rolls;
-  const y = (/** @type {number} */ chance) => PLOT.top + PLOT.height * (1 - chance);
+  // A square root, or the small chances of a large table would all lie along the floor.
+  const y = (/** @type {number} */ chance) => PLOT.top + PLOT.height * (1 - Math.sqrt(chance));
   /** @param {number} seat */
   const line = (seat) => html`
     <polyline class=${seat === winner ? "winner" : ""} stroke=${colourOf(seats[seat].look)}
@@ -19,7 +20,7 @@ export function Swing({ game: { swing, seats, winner, rolls } }) {
   return html`
     <figure class="swing">
       <svg viewBox="0 0 400 190" role="img" aria-label=${words.result.swing}>
-        ${[0, 0.5, 1].map(
+        ${[0, 0.05, 0.25, 0.5, 1].map(
           (chance) => html`
             <line x1=${x(0)} x2=${x(rolls)} y1=${y(chance)} y2=${y(chance)} />
             <text x=${x(0) - 6} y=${y(chance) + 4}>${chance * 100}%</text>`,

@@ -100,7 +100,9 @@ function useSize() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [size, setSize] = useState({ width: innerWidth, height: innerHeight });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width && contentRect.height) setSize(contentRect);
+    });
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);

@@ -101,7 +101,7 @@ function Present({ newest, role, path, headers, trouble }) {
     request(`${path}/commands`, { headers, body }).catch(() => {}); // another phone will do it
   }, [uncut]);
 
-  const party = { table, you, roll, busy: Boolean(roll), ask, send, play, open };
+  const party = { table, you, roll, ask, send, play, open };
   const notice = refused?.message ?? trouble;
   useCues(party, isBig);
   return html`
