@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play party test lint table bench stress
+.PHONY: play party test lint installs table bench stress
 
 play: .venv/.has-lcr
 	@$(BIN)/lcr play $(ARGS)
@@ -17,6 +17,29 @@ party: .venv/.has-lcr
 
 test: .venv/.has-test
 	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: .venv/.has-lint node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+installs: .venv/pyvenv.cfg
+	$(BIN)/python .ci/installs.py $(ARGS)
+
+table: .venv/.has-lcr
+	$(BIN)/python -m lcr.analysis.make_table
+
+bench: .venv/.has-bench
+	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.odds
+
+stress: .venv/.has-test
+	$(BIN)/python -m benchmarks.stress $(ARGS)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c "import sys; sys.exit('lcr needs Python 3.11 or later: set PYTHON=...' if sys.version_info < (3, 11) else 0)"

@@ -1,0 +1,144 @@
+"""Requests that must be refused, made from the API's own schema."""
+
+import json
+import random
+import time
+from collections import Counter
+from contextlib import closing
+from types import SimpleNamespace
+
+from benchmarks.stress.rig import LOOPBACK, Server, stored
+from lcr.party.addresses import Addresses
+from lcr.party.app import create_app
+
+SCHEMA = create_app(SimpleNamespace(addresses=Addresses(LOOPBACK, 0))).openapi()
+ROUTES = [(m.upper(), path, op) for path, ops in SCHEMA["paths"].items() for m, op in ops.items()]
+COMMANDS = {
+    model["properties"]["do"]["const"]: model
+    for model in SCHEMA["components"]["schemas"].values()
+    if "do" in model.get("properties", {})
+}
+ODD = {
+    "string": ["", " ", "\0", "\ud800", "<script>", "'; --", "=1+1", "🎲" * 30, "1,000", "9" * 150],
+    "integer": [0, -1, 2**31, 2**63, -(10**30)],
+    "boolean": [True, False],
+    "null": [None],
+    "other": [1.5, float("nan"), float("inf"), [], [1], {}, {"do": "roll"}],
+}
+NOT_NUMBERS = ["x", "1.5", "NaN", "%00", "%ff", "%ED%A0%80", "9" * 5000, "[]", "%F0%9F%8E%B2"]
+
+
+def _options(field):
+    return field.get("anyOf", [field])
+
+
+def _valid(model, version):
+    """The required fields, with values that would work for the host."""
+    usual = {"string": "Player 2", "integer": version, "boolean": True}
+    fields = {name: _options(model["properties"][name])[0] for name in model["required"]}
+    return {n: f.get("const") or f.get("enum", [usual[f["type"]]])[0] for n, f in fields.items()}
+
+
+def _malformed_body(luck, version):
+    model = COMMANDS[luck.choice(list(COMMANDS))]
+    command = _valid(model, version)
+    good, name = json.dumps(command).encode(), luck.choice(list(model["properties"]))
+    allowed = {option.get("type") for option in _options(model["properties"][name])}
+    wrong = [value for kind, values in ODD.items() if kind not in allowed for value in values]
+    missing = luck.choice(model["required"])
+    changed = [
+        *[command | {name: luck.choice(wrong)}] * 6,
+        command | {name: "x" * 201},
+        command | {luck.choice(ODD["string"]): 1},
+        {field: value for field, value in command.items() if field != missing},
+        luck.choice(wrong),
+    ]
+    broken = [
+        good[: luck.randrange(len(good))],
+        luck.randbytes(40),
+        b"[" * 4000,
+        good + b" " * 4096,
+    ]
+    return luck.choice([*(json.dumps(body).encode() for body in changed), *broken])
+
+
+def _malformed(luck, table, version):
+    method, path, operation = luck.choice([r for r in ROUTES if "{" in r[1] or "explore" in r[1]])
+    values, query, headers = {"code": table.code, "number": "1"}, "", table.server.host
+    if luck.random() < 0.7:
+        return "POST", f"{table.path}/commands", headers, _malformed_body(luck, version)
+    parameter = luck.choice([p for p in operation["parameters"] if p["name"] != "LCR-Key"])
+    name, junk = parameter["name"], luck.choice(NOT_NUMBERS)
+    if parameter["in"] == "path":
+        values[name] = junk
+    elif parameter["in"] == "query":
+        query = f"?{name}={junk}"
+    else:
+        headers = headers | {name: junk}
+    return method, path.format(**values) + query, headers, b""
+
+
+def _everything(home):
+    with stored(home) as store:
+        return [(night, store.load(night.id).events) for night in store.nights()]
+
+
+async def malformed(home, requests):
+    luck, statuses = random.Random(1), Counter()
+    async with Server(home) as server:
+        table = await server.open_table()
+        version, before = (await table.play(2))["version"], _everything(home)
+        for _ in range(requests):
+            request = _malformed(luck, table, version)
+            status, body = await server.request(*request)
+            assert 400 <= status < 500, (request, status, body)
+            assert json.loads(body)["error"]
+            statuses[status] += 1
+        assert _everything(home) == before
+
+        began = time.perf_counter()
+        huge = server.host | {"Content-Length": 10**10}
+        assert (await server.request("POST", f"{table.path}/commands", huge))[0] == 413
+        refusal = time.perf_counter() - began
+
+        # Well formed but outlandish: these may be obeyed, so long as nothing breaks.
+        for _ in range(requests // 5):
+            model = COMMANDS[luck.choice([name for name in COMMANDS if name != "close"])]
+            name = luck.choice(list(model["properties"]))
+            odd = luck.choice(ODD[luck.choice(_options(model["properties"][name]))["type"]])
+            version = (await table.look())["version"]
+            who = luck.choice([server.host, *table.phones])
+            assert (await table.send(_valid(model, version) | {name: odd}, who))[0] < 500
+        assert _everything(home)
+    return {"requests": requests, "statuses": dict(statuses), "10 GB refused in ms": 1000 * refusal}
+
+
+async def strangers(home):
+    """The room code lets anyone watch and join, and any player may cut. All else needs a right."""
+    tried = 0
+    async with Server(home) as server:
+        table, other = await server.open_table(), await server.open_table()
+        view = await table.play(1)
+        while view["game"]["turn"] == 0:
+            view = await table.play(1)
+        with closing(await other.watch()) as screen:
+            await screen.wait_for(0)
+            other_host = {"LCR-Key": screen.you["host"]["key"]}
+        before = _everything(home)
+        seated = table.phones[0]  # Player 1, whose turn it is not
+        for who in ({}, seated, other.phones[view["game"]["turn"] or 0], other_host):
+            for name, model in COMMANDS.items():
+                if name != "join" and not (name == "cut" and who is seated):
+                    status, reply = await table.send(_valid(model, view["version"]), who)
+                    assert status == 403, (name, who, reply)
+                    tried += 1
+            for method, path, _ in ROUTES:
+                is_open = path.endswith(("/events", "/games", "/commands", "/explore"))
+                if not is_open and not (who is seated and path.endswith("/receipt")):
+                    status, _ = await server.request(
+                        method, path.format(code=table.code, number=1), who
+                    )
+                    assert status == 403, (method, path, who)
+                    tried += 1
+        assert _everything(home) == before
+    return {"refused": tried}

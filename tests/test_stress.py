@@ -1,0 +1,31 @@
+"""The trials of `make stress`, small and seeded. They check what must hold, never how fast."""
+
+import asyncio
+import sys
+
+import pytest
+
+if sys.platform == "win32":
+    pytest.skip("the trials need signals and a pseudo-terminal", allow_module_level=True)
+
+from benchmarks.stress import crashes, crowds, disks, files, refusals
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+TRIALS = [
+    (crashes.killed_server, {"kills": 20}),
+    (crashes.killed_terminal, {"kills": 20}),
+    (crashes.interrupted_server, {"streams": 13}),
+    (crowds.crowd, {"tables": 3, "seconds": 3, "pause": 0, "stalled": 1}),
+    (crowds.all_at_once, {"rounds": 3}),
+    (crowds.side_by_side, {"games": 30}),
+    (refusals.malformed, {"requests": 1000}),
+    (refusals.strangers, {}),
+    (files.fuzzed, {"each": 500}),
+    (disks.spoilt_files, {}),
+    pytest.param(disks.failing_writes, {}, marks=linux),
+]
+
+
+@pytest.mark.parametrize(("trial", "size"), TRIALS, ids=lambda it: getattr(it, "__name__", ""))
+def test_it_holds(trial, size, tmp_path):
+    assert asyncio.run(trial(tmp_path, **size))
