@@ -50,6 +50,7 @@ def _installed(playwright, faults):
 
 
 def _installers():
-    yield [[sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]]
+    # apt first: root usually means a container, which lacks the libraries that a download needs.
     if shutil.which("apt-get") and os.geteuid() == 0:
         yield [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+    yield [[sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]]

@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 
-from sse_starlette import EventSourceResponse
+from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from lcr.core.errors import LCRError
 from lcr.party import view
@@ -21,8 +21,8 @@ def stream(house: House, table: Table, caller: Caller, news: asyncio.Event) -> E
         return json.dumps(view.of_table(house, table), separators=(",", ":"))
 
     async def views() -> AsyncIterator[bytes]:
-        while True:
-            await _next_news(house, table, news)
+        while await news.wait():
+            news.clear()
             try:
                 shared = table.audience.view(draw)
             except LCRError:  # the store has failed: on reconnecting, the page is told how
@@ -30,18 +30,14 @@ def stream(house: House, table: Table, caller: Caller, news: asyncio.Event) -> E
             you = json.dumps(view.of_caller(house, table, caller))
             yield f'data: {{"you":{you},"table":{shared}}}\n\n'.encode()
 
-    table.audience.view(draw)  # while a refusal can still be sent as one
-    return EventSourceResponse(views(), ping=HEARTBEAT_SECONDS, sep="\n")
-
-
-async def _next_news(house: House, table: Table, news: asyncio.Event) -> None:
-    """Nothing announces that the laptop has changed networks, so a quiet table looks."""
     addresses = house.addresses.all()
-    while not news.is_set():
-        try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await news.wait()
-        except TimeoutError:
-            if house.addresses.all() != addresses:
-                table.audience.tell()
-    news.clear()
+
+    def heartbeat() -> ServerSentEvent:
+        """Nothing announces that the laptop has changed networks, so this is when to look."""
+        nonlocal addresses
+        if addresses != (addresses := house.addresses.all()):
+            table.audience.tell()
+        return ServerSentEvent(comment="heartbeat", sep="\n")
+
+    table.audience.view(draw)  # while a refusal can still be sent as one
+    return EventSourceResponse(views(), ping=HEARTBEAT_SECONDS, ping_message_factory=heartbeat)

@@ -8,7 +8,8 @@ const count = (number, one) => `${number} ${one}${number === 1 ? "" : "s"}`;
 const listed = (items) =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}` : items[0];
 /** @type {(shares: [place: string, chips: number][], word: string) => string} */
-const shared = (shares, word) => listed(shares.map(([place, n]) => `${n} ${word} ${place}`));
+const shared = (shares, word) =>
+  listed(shares.map(([place, n]) => `${n}\u00a0${word}\u00a0${place}`));
 /** @type {(seconds: number) => string} */
 const duration = (seconds) =>
   seconds < 7200
@@ -106,7 +107,7 @@ export const words = {
     /** @type {OfNumber} */
     needed: (more) => `Waiting for ${count(more, "more player")}`,
     ready: "Waiting for the host to start",
-    settle: "Too few players are left for another game.",
+    settle: "Too few players for another game",
     nextGame: "You’re in the next game",
     players: "Players",
     /** @type {OfNumber} */

@@ -2,6 +2,9 @@
 import { words } from "../words.js";
 import { POT, rollerOf } from "./party.js";
 
+/** A name written right to left would pull the number after it along. @param {string} name */
+const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
 /** @param {Game} game */
 export function lastMove(game) {
   if (!game.last) return words.play.starts(rollerOf(game).name);
@@ -12,7 +15,10 @@ export function lastMove(game) {
     for (const transfer of transfers.filter((transfer) => transfer[from] === roller)) {
       chips.set(transfer[to], (chips.get(transfer[to]) ?? 0) + transfer.chips);
     }
-    return [...chips].map(([at, n]) => [at === POT ? words.play.thePot : game.seats[at].name, n]);
+    return [...chips].map(([at, n]) => [
+      at === POT ? words.play.thePot : isolated(game.seats[at].name),
+      n,
+    ]);
   };
   return words.play.move(game.seats[roller].name, {
     given: totals("source", "target"),

@@ -20,7 +20,7 @@ export const Chips = ({ chips, most = 4 }) =>
 export function Pot({ chips }) {
   // A sunflower's spiral: the heap grows from underneath, so no chip has to move.
   const place = (/** @type {number} */ chip) => {
-    const [reach, angle] = [6.3 * Math.sqrt(chip), chip * 2.4];
+    const [reach, angle] = [6.1 * Math.sqrt(chip), chip * 2.4];
     return {
       left: `${50 + reach * Math.cos(angle)}%`,
       top: `${50 + reach * Math.sin(angle)}%`,

@@ -1,17 +1,20 @@
 // The winner's moment.
 import { headline } from "../lib/story.js";
-import { html, range } from "../lib/ui.js";
+import { classes, html, range } from "../lib/ui.js";
 import { words } from "../words.js";
 import { colourOf, Mascot } from "./mascot.js";
+
+const LONG = 15; // letters; a longer headline is set smaller
 
 /** @param {{game: Game, you: string | null}} props */
 export function Result({ game, you }) {
   const winner = game.winner === null ? null : game.seats[game.winner];
+  const title = headline(game, you);
   const prize = [words.result.prize(game.prize, game.rolls), game.prize_money];
   return html`
     <div class="result">
       ${winner && html`<div class="crowned"><${Mascot} look=${winner.look} /></div>`}
-      <h2>${headline(game, you)}</h2>
+      <h2 class=${classes({ long: title.length > LONG })}>${title}</h2>
       ${winner && html`<p>${prize.filter(Boolean).join(" · ")}</p>`}
     </div>`;
 }

@@ -1,4 +1,5 @@
 // The big screen: a felt with the seats round it.
+import { useStayAwake } from "../lib/awake.js";
 import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
 import { layOut } from "../lib/ring.js";
 import { headline } from "../lib/story.js";
@@ -19,6 +20,7 @@ import { words } from "../words.js";
 export function BigScreen() {
   const { table, you } = useParty();
   const game = gameInPlay(table);
+  useStayAwake();
   return html`
     <div class="big-screen">
       <header class="bar">
