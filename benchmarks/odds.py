@@ -78,18 +78,20 @@ def storm():
     peer = run("benchmarks.storm_peer", "6")
     table("Exact, 6 seats", "Time", "Times as fast as Storm", "Largest difference from Storm")
     row(f"Storm {version('stormpy')}", f"{peer['seconds']:.1f} s", 1, "")
-    runs = [lcr.odds(players=6, method="exact", workers=1) for _ in range(7)]
-    seconds = median(odds.seconds for odds in runs)
-    gap = max(abs(ours - theirs) for ours, theirs in zip(runs[0].win, peer["win"], strict=True))
-    row("lcr, one thread", f"{seconds:.3f} s", f"{peer['seconds'] / seconds:.0f}", f"{gap:.0e}")
-    return floor(peer["seconds"] / seconds >= 25 and gap < 1e-6, "25 times Storm")
+    for workers, name in ((1, "lcr, one thread"), (2, "lcr, two threads")):
+        runs = [lcr.odds(players=6, method="exact", workers=workers) for _ in range(7)]
+        seconds = median(odds.seconds for odds in runs)
+        gap = max(abs(a - b) for a, b in zip(runs[0].win, peer["win"], strict=True))
+        row(name, f"{seconds:.3f} s", f"{peer['seconds'] / seconds:.0f}", f"{gap:.0e}")
+        floor(peer["seconds"] / seconds >= 25 and gap < 1e-6, f"25 times Storm for {name}")
+    return None
 
 
 def memory():
-    """Exact odds at 7 to 9 seats."""
+    """Exact odds up to 9 seats. The row for 5 shows what Python and numba take by themselves."""
     lcr.odds(players=5, method="exact")  # compile here, so that the runs below do not
     table("Exact", "Time, two threads", "Forecast, one thread", "Memory", "Error bound")
-    for seats, most in ((7, 400), (8, 400), (9, 2000)):
+    for seats, most in ((5, 400), (7, 400), (8, 400), (9, 2000)):
         odds = command(f"--players {seats} --method exact --workers 2")
         times = f"{odds['seconds']:.1f} s", f"{exact.cost(ask(players=seats)).seconds:.1f} s"
         row(f"{seats} seats", *times, f"{odds['mb']:.0f} MB", f"{odds['error']:.0e}")

@@ -41,10 +41,12 @@ def test_dense_equals_the_plain_chain_at_the_edges(question):
     assert_same(dense.solve(question), chain.solve(question))
 
 
-def test_threads_do_not_change_a_single_bit(monkeypatch):
+@pytest.mark.parametrize("small", [0, dense.SMALL], ids=["one array", "two arrays"])
+def test_threads_do_not_change_a_single_bit(small, monkeypatch):
+    monkeypatch.setattr(dense, "SMALL", small)
     monkeypatch.setattr(dense, "WORTH_A_THREAD", 1000)
     question = ask(position=[2, 1, 2, 0, 2, 1, 2, 1])  # its runs are longer than a strip
-    alone, shared = dense.solve(question, 1), dense.solve(question, 3)
+    alone, shared = dense.solve(question, 1), dense.solve(question, 5)
     assert (shared.win, shared.lengths) == (alone.win, alone.lengths)
 
 

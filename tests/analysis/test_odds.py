@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import lcr
+from lcr.analysis import shipped
 from lcr.analysis.live import live_odds, warm_up
 from lcr.analysis.question import ask
 from lcr.analysis.result import percent, wilson
@@ -48,6 +49,9 @@ def test_an_empty_seat_passes_the_turn_left():
 @pytest.mark.parametrize(
     ("asked", "method"),
     [
+        ({"players": 9}, "exact"),
+        ({"players": 12}, "compressed"),
+        ({"players": 13}, "simulated"),
         ({"players": 5, "rules": "last-chip"}, "exact"),
         ({"players": 4, "rules": "wild"}, "exact"),
         ({"position": [1, 1, 1] + [0] * 17}, "exact"),
@@ -58,6 +62,15 @@ def test_an_empty_seat_passes_the_turn_left():
 )
 def test_auto_is_exact_where_it_can_be(asked, method):
     assert lcr.odds(**asked).method == method
+
+
+def test_only_auto_answers_from_the_shipped_table():
+    known = shipped.lookup(ask(players=3))
+    assert lcr.odds(players=3) is known
+    for method in ("exact", "compressed"):
+        odds = lcr.odds(players=3, method=method)
+        assert (odds.method, odds.seconds > 0) == (method, True)
+        assert odds.win == pytest.approx(known.win, abs=odds.error + known.error)
 
 
 @pytest.mark.parametrize(

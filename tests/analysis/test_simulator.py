@@ -78,8 +78,8 @@ def test_a_big_stack_does_not_overflow(stack):
     assert (odds.win, odds.mean_rolls) == ((1, 0, 0), -(-stack // 3) + 1)
 
 
-def test_a_die_with_many_leftover_values_is_not_biased():
-    """19³ leaves 3,805 of 65,536 over. Without the redraw, this is 8 deviations out or more."""
+def test_a_die_with_many_leftover_values_agrees_with_exact_odds():
+    """19³ leaves 3,805 of 65,536 over, so nearly every vector is partly drawn again."""
     question = ask(players=3, rules=Rules(faces="CL" + "." * 16 + "R"))
     truth = dense.solve(question)
     assert_agrees(lockstep.play(question, 2_000_000, SeedSequence(1)), truth)

@@ -113,10 +113,10 @@ def test_long_work_shows_a_bar_and_stops_on_ctrl_c(args, printed):
     import pexpect
 
     command, env = ["-m", "lcr", "odds", *args.split()], os.environ | {"TERM": "xterm"}
-    with pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", timeout=120) as child:
+    with pexpect.spawn(sys.executable, command, env=env, timeout=120) as child:
         child.expect("Working out the odds")
         child.sendintr()
-        rest = child.read()
+        rest = child.read().decode(errors="replace")  # Ctrl-C can cut a character in two
     assert child.exitstatus == 130
     assert printed in rest
     assert ("Chance" in rest) == bool(printed)

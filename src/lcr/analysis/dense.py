@@ -8,7 +8,8 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
-from math import log
+from itertools import takewhile
+from math import comb, log
 from time import perf_counter
 from typing import NamedTuple
 
@@ -24,8 +25,9 @@ from lcr.core.turn import Position
 # The top level is dropped, and its mass added to the error, once it is below both of these.
 NEGLIGIBLE_LEVEL = 1e-12
 NEGLIGIBLE_LAYOUT = 1e-16
-ROUNDING = 3e-15  # allowed for each turn, whose sums have at most 20 terms, all positive
+ROUNDING = 3e-15  # of the mass, each turn: its sums have at most 20 terms, all positive
 WORTH_A_THREAD = 100_000  # layouts
+SMALL = 2_000_000  # layouts; with fewer, the two plays run side by side, each in its own array
 MOST_AT_ONCE = 16_000_000  # layouts in one call of a kernel, which Ctrl-C has to wait for
 
 
@@ -39,27 +41,42 @@ class Turn(NamedTuple):
 
 def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
     """For an unfinished position, a plain die, and three seats or more."""
-    seats, first = question.seats, question.position.turn or 0
-    report = progress or (lambda _: None)
-    win, nobody, lengths = [0.0] * seats, 0.0, [0.0]
+    report, stopped = progress or (lambda _: None), threading.Event()
     with ThreadPoolExecutor(workers) as pool:
         # One turn of a tiny game loads or compiles the kernels, before the clock starts.
         next(_Table(Question(question.rules, Position((1, 1, 1))), pool, 1).play(skipping=True))
         began = perf_counter()
-        table = _Table(question, pool, workers)
-        for number, turn in enumerate(table.play(skipping=False)):
-            win[(first + number) % seats] += turn.won_already + turn.won
-            nobody += turn.nobody
-            report(table.done / 2)
-        error = table.error
-        for turn in table.play(skipping=True):
-            lengths[-1] += turn.won_already
-            lengths.append(turn.won + turn.nobody)
-            report(0.5 + table.done / 2)
+
+        def play(table: _Table, skipping: bool, told: Progress) -> tuple[list[Turn], float]:
+            turns = []
+            for turn in takewhile(lambda _: not stopped.is_set(), table.play(skipping)):
+                turns.append(turn)
+                told(table.done)
+            return turns, table.error
+
+        try:
+            if workers > 1 and comb(question.in_circle + question.seats, question.seats) < SMALL:
+                one, other = (_Table(question, pool, workers // 2) for _ in range(2))
+                aside = pool.submit(play, other, True, lambda _: None)
+                turns, error = play(one, False, report)
+                rolls, _ = aside.result()
+            else:
+                table = _Table(question, pool, workers)
+                turns, error = play(table, False, lambda done: report(done / 2))
+                rolls, _ = play(table, True, lambda done: report(0.5 + done / 2))
+        finally:
+            stopped.set()
+
+    win, lengths = [0.0] * question.seats, [0.0]
+    for seat, turn in enumerate(turns, question.position.turn or 0):
+        win[seat % question.seats] += turn.won_already + turn.won
+    for roll in rolls:
+        lengths[-1] += roll.won_already
+        lengths.append(roll.won + roll.nobody)
     return Odds(
         method="exact",
         win=tuple(win),
-        nobody=nobody,
+        nobody=float(sum(turn.nobody for turn in turns)),
         error=error,
         **length_of(lengths),
         seconds=perf_counter() - began,
@@ -101,6 +118,7 @@ class _Table:
         self._flipped, self._top, self.error, self.done = False, sum(chips), 0.0, 0.0
         self._mass.fill(0)
         self._mass[layouts.place(self._fewer, chips[first - 1 :] + chips[: first - 1])] = 1
+        in_play = 1.0
         while self._top:
             turn = self._roll()
             self._drop_levels()
@@ -109,7 +127,8 @@ class _Table:
             if skipping:
                 self._share_out(partial(self._pass_dice, True))
                 layouts.skip_on(*self._array, self._empty_last, self._scratch.floats)
-            self.error += ROUNDING
+            self.error += ROUNDING * in_play
+            in_play = max(in_play - sum(turn), 0)
             yield turn
 
     def _roll(self) -> Turn:

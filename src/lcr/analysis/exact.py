@@ -1,7 +1,7 @@
 """Choose between the exact methods, and work out what a job costs before starting it."""
 
 import os
-from math import comb, exp, inf
+from math import comb, exp, inf, sqrt
 from typing import NamedTuple
 
 from lcr.analysis.question import Progress, Question
@@ -67,23 +67,21 @@ def _chain_cost(question: Question) -> Cost:
     returns = exp(chips * rules.chance("W") ** 3 / (3 * centre)) if pot_returns else 1
     rolls = (chips + 25 * returns) * returns / centre
     seconds = moves * (20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
-    return Cost(
-        seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 8 * seats + 30 * seats)
-    )
+    return Cost(seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 38 * seats))
 
 
 def _dense_cost(question: Question) -> Cost:
-    seats, seconds, turns_to_reach = question.seats, 0.0, 0.0
-    for level in range(question.in_circle, 0, -1):
+    seats, chips, seconds, turns_to_reach = question.seats, question.in_circle, 0.0, 0.0
+    for level in range(chips, 0, -1):
         # A level is worked on until the chips have come down to it and all but 1e-12 have left.
         centres_a_turn = question.rules.chance("C") * MAX_DICE * level / (level + 2 * seats)
-        turns = turns_to_reach + 24 / centres_a_turn
+        turns = turns_to_reach + (18 + 5 * sqrt(chips - level + 1)) / centres_a_turn
         layouts, runs = comb(level + seats - 1, level), comb(level + 2, 2)
         two_empty = (seats / (seats + level)) ** 2  # the share that skipping goes over again
-        seconds += turns * (layouts * (16e-9 + 1e-9 * seats * two_empty) + runs * 400e-9)
+        seconds += turns * (layouts * (16e-9 + 1e-9 * seats * two_empty) + runs * 700e-9)
         turns_to_reach += 1 / centres_a_turn
-    chips = question.in_circle
     spare, index = comb(chips + seats - 2, chips), comb(chips + seats - 3, chips)
+    seconds += turns * 150e-6  # Python's part, until the last level is done
     return Cost(seconds, 8 * comb(chips + seats, chips) + 2 * 8 * spare + 14 * index)
 
 

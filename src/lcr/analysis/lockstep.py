@@ -101,7 +101,7 @@ def _play(
     wins: Ints,
     lengths: Ints,
 ) -> tuple[int, int]:
-    """Seat 0 rolls first. `table` has a row of lanes for each seat, and three for results."""
+    """Seat 0 rolls first. `table` is zeros: a row of lanes for each seat, and three for results."""
     seats, longest, laps = len(start), 0, 0
     results, last_row = seats * LANES, (seats - 1) * LANES
     below_c, below_l, below_r = limits[0], limits[1], limits[2]
@@ -115,6 +115,7 @@ def _play(
         load(seed, 3 * STREAMS, STREAMS),
     )
     zero = full(LANES, np.uint8(0))
+    one = load(table, 0, LANES) + 1  # LLVM adds a known 1 in two instructions, and this in one
     circle, winner, rolls_low, rolls_high = zero, zero, zero, zero
 
     # One bit a lane. A lane starts a new game at the top of a lap, and every game is finished.
@@ -142,11 +143,11 @@ def _play(
             c, c_or_l, gone = zero, zero, zero
             for die in range(3):
                 face, thrown = first_digits(even, odd, bases), dice > die
-                c = where(thrown & (face < below_c), c + 1, c)
-                c_or_l = where(thrown & (face < below_l), c_or_l + 1, c_or_l)
-                gone = where(thrown & (face < below_r), gone + 1, gone)
+                c = where(thrown & (face < below_c), c + one, c)
+                c_or_l = where(thrown & (face < below_l), c_or_l + one, c_or_l)
+                gone = where(thrown & (face < below_r), gone + one, gone)
                 even, odd = even * sides, odd * sides
-            rolls = where(dice > 0, rolls + 1, rolls)
+            rolls = where(dice > 0, rolls + one, rolls)
             held, circle = held - gone, circle - c
 
             if ending == LAST_CHIP:

@@ -52,7 +52,8 @@ def headline(question: Question) -> str:
     rules, position = title(question.rules), question.position
     if question.is_start:
         return f"{question.seats} players, {rules}. Seat 1 rolls first."
-    table = f"{question.seats} players, {rules}, {count(position.pot, 'chip')} in the pot."
+    pot = count(position.pot, "chip") if position.pot else "nothing"
+    table = f"{question.seats} players, {rules}, {pot} in the pot."
     return table if position.turn is None else f"{table} Seat {position.turn + 1} rolls next."
 
 

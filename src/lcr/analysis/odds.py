@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from lcr.analysis import exact
+from lcr.analysis import exact, shipped
 from lcr.analysis.question import Progress, Question, ask
 from lcr.analysis.result import Odds, length_of
 from lcr.core.errors import LCRError
@@ -70,6 +70,8 @@ def answer(
     if question.position.turn is None:
         return finished(question)
     free_choice = method == "auto" and games is None and scheduler is None
+    if free_choice and (known := shipped.lookup(question)):
+        return known
     if method == "exact" or (free_choice and exact.cost(question).seconds <= EXACT_SECONDS):
         return exact.solve(question, workers, progress)
     if method == "compressed":

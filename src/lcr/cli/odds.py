@@ -74,7 +74,7 @@ def command(
         screen.tell(f"Stopped after {odds.games:,} games; these are their odds.")
 
     if json:
-        screen.show_json(odds.to_json())
+        print(odds_report.as_json(odds))
     elif csv:
         screen.show_csv(odds_report.as_csv(question, odds))
     else:

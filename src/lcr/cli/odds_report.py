@@ -1,5 +1,7 @@
 """Odds as a page for the terminal, and as rows for a spreadsheet."""
 
+import json
+
 from rich.table import Table
 
 from lcr.analysis import meaning
@@ -25,6 +27,12 @@ def show(question: Question, odds: Odds) -> None:
         for sentence in meaning.length(question, odds):
             screen.show(_signs(sentence))
         screen.show(provenance(odds), "dim")
+
+
+def as_json(odds: Odds) -> str:
+    """One key a line, so that hundreds of lengths do not push the answer off the screen."""
+    lines = (f'  "{key}": {json.dumps(value)}' for key, value in odds.to_json().items())
+    return "{\n" + ",\n".join(lines) + "\n}"
 
 
 def as_csv(question: Question, odds: Odds) -> str:

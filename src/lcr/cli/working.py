@@ -1,5 +1,7 @@
 """What the terminal shows while long work runs."""
 
+import atexit
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -32,6 +34,12 @@ def working(label: str) -> Iterator[Progress]:
     task = bar.add_task(label, total=1)
     log, handler = logging.getLogger("lcr"), _SayOnce()
     with ExitStack() as stack:
+        # numba makes many objects that never die. Searching them for garbage, while it loads and
+        # again on the way out, would take a third of a quick command's time.
+        stack.callback(gc.set_threshold, *gc.get_threshold())
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+
         stack.callback(log.setLevel, log.level)
         stack.callback(log.removeHandler, handler)
         log.setLevel(logging.INFO)
