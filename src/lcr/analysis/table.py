@@ -3,7 +3,7 @@
 from lcr.analysis.odds import answer
 from lcr.analysis.question import Progress, Question, ask
 from lcr.analysis.result import Odds, decimals, points, round_up
-from lcr.analysis.shipped import PLAYERS, lookup
+from lcr.analysis.shipped import PLAYERS
 from lcr.core.errors import LCRError
 from lcr.core.rules import Rules
 
@@ -29,7 +29,7 @@ def table(rules: Rules, progress: Progress | None = None) -> list[Odds]:
         report((len(rows) + done) / len(asked))
 
     for question in asked:
-        rows.append(lookup(question) or answer(question, seed=0, progress=row_done))
+        rows.append(answer(question, seed=0, progress=row_done))
     return rows
 
 
