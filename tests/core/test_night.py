@@ -203,3 +203,11 @@ def test_an_event_that_cannot_be_kept_does_not_happen():
     with pytest.raises(LCRError, match="disk"):
         game.roll()
     assert game.rolls == []
+
+
+def test_an_earlier_game_is_still_whole():
+    night = Night(THREE, rules="wild", seed=4).play()
+    game = night.game
+    whole = (list(game.moves), game.to_json(), game.receipt())
+    night.deal()
+    assert (game.moves, game.to_json(), game.receipt()) == whole

@@ -101,3 +101,15 @@ def test_a_file_that_cannot_be_used_is_left_as_it_is(path, spoil, cause):
 def test_a_home_that_cannot_be_made(path):
     with pytest.raises(LCRError, match="LCR_HOME"):
         Store(path / "below-a-file" / "lcr.db")
+
+
+def test_a_writer_waits_out_another_process_s_checkpoint(path, monkeypatch):
+    monkeypatch.setattr("lcr.store.database._WAIT_SECONDS", 0)
+    with Store(path) as store, closing(sqlite3.connect(f"{path}-lock")) as other:
+        night = store.load(1)
+        other.execute("BEGIN EXCLUSIVE")
+        for write in (night.deal, lambda: store.delete(1), lambda: store.save_settings(1, {})):
+            with pytest.raises(LCRError, match="locked by another program"):
+                write()
+        other.rollback()
+        assert night.deal().terms.number == 31

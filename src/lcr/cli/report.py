@@ -37,7 +37,7 @@ def heading(game: Game) -> str:
 
 
 def result(game: Game, prize: int = 0) -> str:
-    rolls = count(len(game.moves), "roll")
+    rolls = count(len(game.rolls), "roll")
     if game.ended is None:
         return f"{game.turn} is next, after {rolls}."
     if game.ended == "abandoned":

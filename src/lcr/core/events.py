@@ -3,21 +3,22 @@
 Their names and fields are the stored format: add to them, and never change them.
 """
 
+import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, get_args
 
 from lcr.core.turn import Choice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Opened:
     players: Sequence[str] = ()
     first: str | None = None
     seed: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Agreed:
     """The rules and money for the games to come."""
 
@@ -26,67 +27,70 @@ class Agreed:
     limit: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Joined:
     name: str
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Left:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reseated:
     players: Sequence[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Renamed:
     old: str
     new: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dealt:
     terms: str
     secret: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Closed:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cut:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rolled:
     faces: str
     typed: bool
     choices: Sequence[Choice] = ()
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", sys.intern(self.faces))  # a long night repeats them
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Chose:
     choice: Choice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Undone:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Abandoned:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Revealed:
     """The receipt was given out, so nothing more can be undone."""
 
@@ -98,10 +102,11 @@ _KINDS = {kind.__name__.lower(): kind for kind in get_args(Event)}
 
 
 def to_json(event: Event) -> dict[str, Any]:
-    return {"event": type(event).__name__.lower(), **vars(event)}
+    values = {field.name: getattr(event, field.name) for field in fields(event)}
+    return {"event": type(event).__name__.lower(), **values}
 
 
 def from_json(stored: dict[str, Any]) -> Event:
-    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items() if k != "event"}
-    event: Event = _KINDS[stored["event"]](**fields)
+    values = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items() if k != "event"}
+    event: Event = _KINDS[stored["event"]](**values)
     return event

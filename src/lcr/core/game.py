@@ -11,7 +11,7 @@ from lcr.core.notation import read_choice, read_roll
 from lcr.core.policy import follow_policy, pick
 from lcr.core.rules import MAX_ROLLS, Rules, as_rules
 from lcr.core.terms import Terms
-from lcr.core.turn import Move, Position, resolve, start
+from lcr.core.turn import Choice, Move, Position, resolve, start
 from lcr.core.words import describe, name_choice
 
 RECEIPT_FORMAT = 1
@@ -62,7 +62,8 @@ class Game:
     def _set_up(self, dealt: events.Dealt, record: Callable[[events.GameEvent], None]) -> None:
         self.terms = Terms.read(dealt.terms)
         self.rules, self.players = self.terms.rules, self.terms.players
-        self.moves: list[Move] = []
+        self._moves: list[Move] = []
+        self._shelved: tuple[list[str], dict[int, tuple[Choice, ...]]] | None = None
         self.typed: list[int] = []  # the indexes of the moves made with real dice
         self._dealt, self._record = dealt, record
         self._start = start(self.rules, len(self.players), self.terms.first)
@@ -114,7 +115,17 @@ class Game:
 
     @property
     def rolls(self) -> list[str]:
-        return [move.faces for move in self.moves]
+        return list(self._shelved[0]) if self._shelved else [move.faces for move in self._moves]
+
+    @property
+    def moves(self) -> list[Move]:
+        if not self._shelved:
+            return self._moves
+        (rolls, choices), position, moves = self._shelved, self._start, []
+        for index, faces in enumerate(rolls):
+            moves.append(resolve(self.rules, position, faces, choices.get(index, ())))
+            position = moves[-1].after
+        return moves
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -125,16 +136,18 @@ class Game:
     @property
     def pending(self) -> Move | None:
         """The roll that waits for a Wild choice."""
-        return self.moves[-1] if self.moves and self.moves[-1].options and not self.over else None
+        return (
+            self._moves[-1] if self._moves and self._moves[-1].options and not self.over else None
+        )
 
     @property
     def position(self) -> Position:
         """The table after the last whole roll."""
-        return self.moves[-1].before if self.moves and self.moves[-1].options else self._table
+        return self._moves[-1].before if self._moves and self._moves[-1].options else self._table
 
     @property
     def _table(self) -> Position:
-        return self.moves[-1].after if self.moves else self._start
+        return self._moves[-1].after if self._moves else self._start
 
     @property
     def commitment(self) -> str:
@@ -187,7 +200,7 @@ class Game:
 
     def step(self) -> Roll:
         """Play the rest of this turn automatically."""
-        if len(self.moves) >= MAX_ROLLS:
+        if len(self._moves) >= MAX_ROLLS:
             raise LCRError(f"Nobody has won after {MAX_ROLLS:,} rolls: try fewer chips or more Cs.")
         roll = self.choose() if self.pending else self.roll()
         while self.pending:
@@ -239,29 +252,36 @@ class Game:
             raise LCRError("That cannot be played, because the game is over.")
 
     def _last_roll(self) -> Roll:
-        move = self.moves[-1]
+        move = self._moves[-1]
         return Roll(self.players[move.roller], move.faces, describe(move, self.players))
+
+    def _shelve(self) -> None:
+        """Final now, so keep only what the moves can be rebuilt from: a tenth of their memory."""
+        if not self._shelved:
+            choices = {index: m.choices for index, m in enumerate(self._moves) if m.choices}
+            self._shelved = self.rolls, choices
+            del self._moves[:-1], self._undoable[:]
 
     def _apply(self, event: events.GameEvent) -> None:
         match event:
             case events.Rolled(faces, typed, choices):
-                self.moves.append(resolve(self.rules, self.position, faces, choices))
+                self._moves.append(resolve(self.rules, self.position, faces, choices))
                 if typed:
-                    self.typed.append(len(self.moves) - 1)
+                    self.typed.append(len(self._moves) - 1)
                     self._undoable.append(None)
                 else:
                     self._drawn += len(faces)
                     self._undoable.clear()
             case events.Chose(choice):
-                move = self.moves[-1]
+                move = self._moves[-1]
                 choices = (*move.choices, choice)
-                self.moves[-1] = resolve(self.rules, move.before, move.faces, choices)
+                self._moves[-1] = resolve(self.rules, move.before, move.faces, choices)
                 self._undoable.append(move)
             case events.Undone():
                 if earlier := self._undoable.pop():
-                    self.moves[-1] = earlier
+                    self._moves[-1] = earlier
                 else:
-                    del self.moves[-1], self.typed[-1]
+                    del self._moves[-1], self.typed[-1]
             case events.Cut(text):
                 self._cut = text
             case events.Abandoned() | events.Revealed():

@@ -281,7 +281,7 @@ class Night:
             self._currency = game.terms.stake.currency
 
     def _bank(self, game: Game) -> None:
-        game._apply(events.Revealed())
+        game._shelve()
         self._ledger, self._rotation = self._ledger.after(game), self._rotation.after(game)
 
     def _rename(self, old: str, new: str) -> None:

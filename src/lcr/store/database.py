@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -70,9 +70,8 @@ class Database:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-            self._connection = sqlite3.connect(
-                path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-            )
+            self._connection = _connect(path)
+        self._lock: sqlite3.Connection | None = None
         try:
             self._prepare()
         except BaseException:
@@ -83,19 +82,17 @@ class Database:
         is_new = self._is_new()  # before any write, so that a file which is not ours stays as it is
         self.run("PRAGMA foreign_keys = ON")
         self.run("PRAGMA secure_delete = ON")
-        self.run("PRAGMA synchronous = FULL")
+        self.run("PRAGMA synchronous = EXTRA")  # FULL under WAL, and as durable without it
         self.run("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
         if is_new:
             with self.transaction():
                 if self._is_new():  # another process may have got here first
                     for statement in _SCHEMA:
                         self.run(statement)
-        try:
+        # The switch fails at once if another connection is reading. The file is as safe without
+        # it, only slower, so it can be left to the next start.
+        with suppress(StoreError):
             self.run("PRAGMA journal_mode = WAL")
-        except StoreError:
-            # The switch does not wait for other connections. It is only for speed, so it can
-            # be left to the next start.
-            self._is_new()
 
     def _is_new(self) -> bool:
         [(application, version, tables)] = self.run(
@@ -120,13 +117,31 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
+        with self._only_writer():
+            try:
+                self.run("BEGIN IMMEDIATE")
+                yield
+                self.run("COMMIT")
+            finally:
+                if self._connection.in_transaction:  # some errors roll back by themselves
+                    self.run("ROLLBACK")
+
+    @contextmanager
+    def _only_writer(self) -> Iterator[None]:
+        """A lock that also covers the checkpoint after a commit, which SQLite's own does not.
+
+        Before SQLite 3.51.3, a write during another process's checkpoint can corrupt the file
+        (the "WAL-reset bug"), and Python often comes with an older SQLite.
+        """
+        with self._explained():
+            if not self._lock:
+                self._lock = _connect(self.path.with_name(f"{self.path.name}-lock"))
+                self._lock.execute("PRAGMA journal_mode = MEMORY")
+            self._lock.execute("BEGIN EXCLUSIVE")
         try:
-            self.run("BEGIN IMMEDIATE")
             yield
-            self.run("COMMIT")
         finally:
-            if self._connection.in_transaction:
-                self.run("ROLLBACK")
+            self._lock.rollback()
 
     def trouble(self, what: str = _DAMAGED) -> StoreError:
         return StoreError(f"The history file {self.path} {what}.")
@@ -146,3 +161,11 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+        if self._lock:
+            self._lock.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )

@@ -39,7 +39,7 @@ def night_csv(night: Night) -> str:
         for seat, name in enumerate(game.players, 1):
             was, now = before.account(name), ledger.account(name)
             rows.append([
-                *(game.terms.number, game.rules.name, game.ended or "in play", len(game.moves)),
+                *(game.terms.number, game.rules.name, game.ended or "in play", len(game.rolls)),
                 *(seat, name, int(name == game.first), now.wins - was.wins, now.chips - was.chips),
                 *[Money(now.cents - was.cents).decimal] * has_money,
             ])  # fmt: skip

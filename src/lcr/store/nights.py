@@ -80,13 +80,15 @@ class Store:
         return self._select(clause, kind, _limit(most))
 
     def save_settings(self, night_id: int, settings: dict[str, Any]) -> None:
-        self._database.run(
-            "UPDATE nights SET settings = ? WHERE id = ?", json.dumps(settings), night_id
-        )
+        with self.transaction():
+            self._database.run(
+                "UPDATE nights SET settings = ? WHERE id = ?", json.dumps(settings), night_id
+            )
 
     def delete(self, night_id: int) -> None:
         self.night(night_id)
-        self._database.run("DELETE FROM nights WHERE id = ?", night_id)
+        with self.transaction():
+            self._database.run("DELETE FROM nights WHERE id = ?", night_id)
 
     def transaction(self) -> AbstractContextManager[None]:
         """Store several events as one. If it fails, a night is ahead of the disk: load it again."""
