@@ -28,6 +28,7 @@ NEGLIGIBLE_LAYOUT = 1e-16
 ROUNDING = 3e-15  # of the mass, each turn: its sums have at most 20 terms, all positive
 WORTH_A_THREAD = 100_000  # layouts
 SMALL = 2_000_000  # layouts; with fewer, the two plays run side by side, each in its own array
+SCRATCH_BYTES = 250_000_000  # for threads beyond the first two, each of which needs a slab
 MOST_AT_ONCE = 16_000_000  # layouts in one call of a kernel, which Ctrl-C has to wait for
 
 
@@ -42,6 +43,8 @@ class Turn(NamedTuple):
 def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
     """For an unfinished position, a plain die, and three seats or more."""
     report, stopped = progress or (lambda _: None), threading.Event()
+    seats, chips = question.seats, question.in_circle
+    workers = min(workers, 2 + SCRATCH_BYTES // (8 * comb(chips + seats - 2, chips)))
     with ThreadPoolExecutor(workers) as pool:
         # One turn of a tiny game loads or compiles the kernels, before the clock starts.
         next(_Table(Question(question.rules, Position((1, 1, 1))), pool, 1).play(skipping=True))
@@ -55,7 +58,7 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
             return turns, table.error
 
         try:
-            if workers > 1 and comb(question.in_circle + question.seats, question.seats) < SMALL:
+            if workers > 1 and comb(chips + seats, chips) < SMALL:
                 one, other = (_Table(question, pool, workers // 2) for _ in range(2))
                 aside = pool.submit(play, other, True, lambda _: None)
                 turns, error = play(one, False, report)
@@ -67,9 +70,9 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
         finally:
             stopped.set()
 
-    win, lengths = [0.0] * question.seats, [0.0]
+    win, lengths = [0.0] * seats, [0.0]
     for seat, turn in enumerate(turns, question.position.turn or 0):
-        win[seat % question.seats] += turn.won_already + turn.won
+        win[seat % seats] += turn.won_already + turn.won
     for roll in rolls:
         lengths[-1] += roll.won_already
         lengths.append(roll.won + roll.nobody)

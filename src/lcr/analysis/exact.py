@@ -16,7 +16,7 @@ MOST_SECONDS = 1800
 
 
 class Cost(NamedTuple):
-    """A rough forecast for one slow core, from the size of the job alone."""
+    """A rough forecast for one slow core, from the job's size. The constants come from timings."""
 
     seconds: float
     bytes: float
@@ -58,12 +58,14 @@ def _goes_dense(question: Question) -> bool:
 
 
 def _chain_cost(question: Question) -> Cost:
+    """Playing each move once, copying it to every seat, and then one product a roll."""
     rules, seats = question.rules, question.seats
     pot_returns = rules.takes and rules.three_wilds == "pot"
     chips = question.in_play if pot_returns else question.in_circle
     layouts = comb(chips - 1 + seats, seats)  # those where the roller has a chip
     moves = layouts * len(outcomes(rules.faces, MAX_DICE)) * 0.6
     centre = rules.chance("C")
+    # Three Ws start the game afresh, about this many times.
     returns = exp(chips * rules.chance("W") ** 3 / (3 * centre)) if pot_returns else 1
     rolls = (chips + 25 * returns) * returns / centre
     seconds = moves * (20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
@@ -71,6 +73,7 @@ def _chain_cost(question: Question) -> Cost:
 
 
 def _dense_cost(question: Question) -> Cost:
+    """Each level costs its layouts and runs for as many turns as it is kept."""
     seats, chips, seconds, turns_to_reach = question.seats, question.in_circle, 0.0, 0.0
     for level in range(chips, 0, -1):
         # A level is worked on until the chips have come down to it and all but 1e-12 have left.
