@@ -28,6 +28,12 @@ def test_the_boxed_table_fits_the_terminal(run):
     assert ["compressed" in row for row in rows[10:]] == [False] * 7 + [True] * 3
 
 
+def test_a_narrow_terminal_splits_no_chance(run, monkeypatch):
+    wide = re.findall(r"\d+\.\d\d", run("table").out)
+    monkeypatch.setenv("COLUMNS", "50")
+    assert sorted(re.findall(r"\d+\.\d\d", run("table").out)) == sorted(wide)
+
+
 def test_the_boxed_table_loads_nothing_heavy():
     script = (
         "import atexit, sys; from lcr.cli.main import main;"

@@ -11,27 +11,30 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from lcr.analysis.meaning import fair_share
 from lcr.analysis.plots import ABOVE, BELOW, INK
 from lcr.analysis.result import POLICIES, Odds, decimals
+from lcr.analysis.shipped import PLAYERS
 from lcr.analysis.table import error_in_words
 from lcr.core.explain import title
 from lcr.core.rules import Rules
 
+SEATS = PLAYERS[-1]
 LEAST_REACH = 0.05  # so that a nearly fair game looks pale, and noise does not look like a pattern
 
 
 def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
     """`rows` are new games, from the smallest table to the largest."""
     sizes = [len(odds.win) for odds in rows]
-    edges = np.full((len(rows), max(sizes)), np.nan)
+    edges = np.full((len(rows), SEATS), np.nan)
     for row, odds in enumerate(rows):
-        edges[row, : sizes[row]] = np.divide(odds.win, fair_share(odds) or 1) - (odds.nobody < 1)
+        fair = fair_share(odds)
+        edges[row, : sizes[row]] = np.subtract(odds.win, fair) / (fair or 1)
     reach = max(np.nanmax(np.abs(edges)), LEAST_REACH)
 
     figure = Figure(figsize=(10.5, 1.9 + 0.52 * len(rows)), layout="constrained")
     figure.suptitle(fill(f"Each seat's chance of winning, {title(rules)}", 100), fontweight="bold")
     axes = figure.subplots()
     cells = axes.pcolormesh(
-        np.arange(max(sizes)) + 1,
-        np.arange(len(rows)),
+        np.arange(SEATS + 1) + 0.5,
+        np.arange(len(rows) + 1) - 0.5,
         edges,
         cmap=LinearSegmentedColormap.from_list("edge", [BELOW, "#f7f7f7", ABOVE]),
         vmin=-reach,
@@ -45,7 +48,7 @@ def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
             ink = "white" if edges[row, seat] > 0.65 * reach else "black"
             axes.text(seat + 1, row, f"{chance:.{places}%}", ha="center", va="center", color=ink)
 
-    axes.set(xlabel="Seat (seat 1 rolls first)", ylabel="Players", xticks=range(1, max(sizes) + 1))
+    axes.set(xlabel="Seat (seat 1 rolls first)", ylabel="Players", xticks=range(1, SEATS + 1))
     axes.set_yticks(range(len(rows)), map(str, sizes))
     axes.invert_yaxis()
     methods = axes.secondary_yaxis("right")
@@ -53,7 +56,7 @@ def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
     for side in axes, methods:
         side.tick_params(length=0)
         side.spines[:].set_visible(False)
-    key = axes.inset_axes((0.58, 0.94, 0.38, 0.03))
+    key = axes.inset_axes((7.5, -0.4, 4.5, 0.25), transform=axes.transData)
     signed = FuncFormatter(lambda edge, _: f"{edge:+.0%}" if edge else "fair")
     whole = MaxNLocator(5, steps=[1, 2, 5, 10], symmetric=True)
     bar = figure.colorbar(cells, key, orientation="horizontal", ticks=whole, format=signed)

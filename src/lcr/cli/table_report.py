@@ -28,8 +28,10 @@ _ERRORS = {
 def show(rules: Rules, rows: Sequence[Odds]) -> None:
     screen.show(f"Each seat's chance in percent, {title(rules)}. Seat 1 rolls first.", "bold")
     screen.show()
-    screen.show(_chances(rows))
-    screen.show()
+    most, across = len(rows[-1].win), max((screen.console().width - 7) // 6, 1)
+    for first in range(0, most, across):  # a narrow terminal gets the seats in blocks
+        screen.show(_chances(rows, range(first, min(first + across, most))))
+        screen.show()
     screen.show(_summary(rows))
     screen.show()
     if any(None in _best_and_worst(odds) for odds in rows):
@@ -61,16 +63,19 @@ def as_csv(rows: Sequence[Odds]) -> str:
     return to_csv([["players", *seats, *_BESIDE_THE_SEATS], *lines])
 
 
-def _chances(rows: Sequence[Odds]) -> Table:
-    table = screen.grid("Players", *(str(seat + 1) for seat in range(len(rows[-1].win))), left=0)
-    table.padding = 0  # twelve seats then fit in 80 columns
+def _chances(rows: Sequence[Odds], seats: range) -> Table:
+    table = screen.grid("Players", *(str(seat + 1) for seat in seats), left=0)
+    table.padding = 0  # with five characters a cell, twelve seats then fit in 80 columns
     for odds in rows:
         best, worst = _best_and_worst(odds)
-        styles = {best: "bold blue", worst: "bold red"}
-        cells = (f"{100 * chance:.{decimals(100 * odds.error, 2)}f}"[:5] for chance in odds.win)
-        table.add_row(
-            str(len(odds.win)), *(Text(cell, styles.get(i, "")) for i, cell in enumerate(cells, 1))
-        )
+        styles, places = {best: "bold blue", worst: "bold red"}, decimals(100 * odds.error, 2)
+        cells = [
+            Text(f"{100 * chance:.{places}f}"[:5], styles.get(seat + 1, ""))
+            for seat, chance in enumerate(odds.win)
+            if seat in seats
+        ]
+        if cells:
+            table.add_row(str(len(odds.win)), *cells)
     return table
 
 
