@@ -1,24 +1,23 @@
 """Hand the simulator's chunks to Dask."""
 
-import asyncio
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+import logging
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any
 
-from lcr.analysis.question import Progress, Question
-from lcr.analysis.result import Odds
-from lcr.analysis.simulator import simulate
 from lcr.core.errors import LCRError
 from lcr.core.text import shown
 
 PATIENCE = 3  # seconds, for the scheduler to answer
 WORKER_PATIENCE = 5
 BATCH = 20  # chunks in a task: about a second, against a millisecond to schedule it
-FEWEST_THREADS = 16  # to keep supplied, as more workers may join
+FEWEST_THREADS = 16  # as more workers may join
 
 
-def simulate_on(
-    address: str, question: Question, games: int, seed: int | None, progress: Progress | None
-) -> Odds:
+@contextmanager
+def reach(address: str) -> Iterator[tuple[Executor, int]]:
+    """The scheduler as an Executor, and how many threads to keep supplied."""
     try:
         import distributed
     except ImportError:
@@ -34,12 +33,11 @@ def simulate_on(
             f"No {scheduler} answers: start one with `dask scheduler`, and give the address that "
             "it prints, such as tcp://127.0.0.1:8786."
         ) from error
-    with client:
+    with _without_tracebacks(), client:
         try:
             client.wait_for_workers(1, timeout=WORKER_PATIENCE)
             threads = max(sum(client.nthreads().values()), FEWEST_THREADS)
-            pool = client.get_executor(pure=False)
-            return simulate(question, games, seed, threads, progress, executor=pool, batch=BATCH)
+            yield client.get_executor(pure=False), threads
         except TimeoutError:
             raise LCRError(f"The {scheduler} has no workers: add one with `dask worker`.") from None
         except (CancelledError, distributed.KilledWorker, OSError, ImportError, RuntimeError) as e:
@@ -49,8 +47,24 @@ def simulate_on(
             ) from e
 
 
+@contextmanager
+def _without_tracebacks() -> Iterator[None]:
+    """Dask logs one when its scheduler goes away, which the error above explains better."""
+
+    def untraced(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    log = logging.getLogger("distributed.client")
+    log.addFilter(untraced)
+    try:
+        yield
+    finally:
+        log.removeFilter(untraced)
+
+
 def _connect(distributed: Any, address: str) -> Any:
     """Dask waits for ever on a port that accepts and then says nothing, so greet it first."""
+    import asyncio
 
     async def greet() -> None:
         security = distributed.Security().get_connection_args("client")

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import nullcontext
 
-from lcr.analysis import exact, shipped
+from lcr.analysis import cluster, exact, shipped
 from lcr.analysis.question import Progress, Question, ask
 from lcr.analysis.result import Odds, length_of
 from lcr.core.errors import LCRError
@@ -79,15 +80,12 @@ def answer(
 
         return compressed.solve(question, progress)
 
-    from lcr.analysis.simulator import games_within, simulate
+    with cluster.reach(scheduler) if scheduler else nullcontext((None, workers)) as (pool, threads):
+        from lcr.analysis.simulator import games_within, simulate
 
-    games = games or games_within(question, SIMULATION_SECONDS)
-    if scheduler is None:
-        return simulate(question, games, seed, workers, progress)
-
-    from lcr.analysis.cluster import simulate_on
-
-    return simulate_on(scheduler, question, games, seed, progress)
+        games = games or games_within(question, SIMULATION_SECONDS)
+        batch = cluster.BATCH if pool else 1
+        return simulate(question, games, seed, threads, progress, executor=pool, batch=batch)
 
 
 def finished(question: Question) -> Odds:
