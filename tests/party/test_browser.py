@@ -30,11 +30,17 @@ def sheet(page, opener, tab=None):
     return dialog
 
 
-def tap(host, target, action="click"):
+def caught_up(host, page):
+    before = host.table
+    expect(page.locator(f"[data-version='{before['version']}']")).to_be_attached()
+    return before
+
+
+def tap(host, target):
     """Tap something that moves the game on, and wait until it has."""
-    step = host.table["step"]
-    getattr(target, action)()
-    host.until(lambda table: table["step"] > step)
+    before = caught_up(host, target.page)
+    target.click()
+    host.until(lambda table: table["step"] > before["step"])
 
 
 def deal(host, tv, label="Start the game"):
@@ -52,6 +58,7 @@ def play_out(host, phones):
 
 
 def tap_in(host, page, *keys):
+    caught_up(host, page)
     for key in keys:
         button(page, key).click()
     tap(host, button(page, "Done"))

@@ -50,7 +50,7 @@ def of_table(house: House, table: Table) -> Json:
         "trouble": table.trouble,
         "invite": {
             "address": address,
-            "qr": _qr(f"{address}/{room.code}"),
+            "qr": qr(f"{address}/{room.code}"),
             "reachable": not is_loopback(address),
         },
         "seats": [seat(name) for name in night.players],
@@ -177,5 +177,5 @@ def _standings(table: Table) -> list[Json]:
 
 
 @lru_cache(maxsize=2 * limits.OPEN_TABLES)
-def _qr(url: str) -> str:
+def qr(url: str) -> str:
     return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -13,7 +13,7 @@ export function Ending() {
   const isAhead = second && (first.wins !== second.wins || first.chips !== second.chips);
   const leader = isAhead ? first : null;
   return html`
-    <div class="ending">
+    <div class="ending" style=${{ "--rows": table.standings.length }}>
       <header class="bar"><${Logo} /><${Menu} /></header>
       <main class="baize">
         <div class="result">

@@ -108,7 +108,7 @@ function Present({ newest, role, path, headers, trouble }) {
     <${PartyContext.Provider} value=${party}>
       <${table.closed ? Ending : isBig ? BigScreen : Phone} />
       ${roll?.flying && html`<${Flights} transfers=${roll.transfers} />`}
-      <p class="unseen" role="status">${announcement(view)}</p>
+      <p class="unseen" role="status" data-version=${table.version}>${announcement(view)}</p>
       ${sheet ? html`<${Sheets} sheet=${sheet} notice=${notice} />` : html`<${Notice} text=${notice} />`}
     <//>`;
 }
