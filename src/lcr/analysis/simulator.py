@@ -71,16 +71,21 @@ def simulate(
         except KeyboardInterrupt:
             if total is None:
                 raise
-            raise Stopped(_odds(question, total, seed, perf_counter() - began)) from None
+            raise Stopped(odds_from(question, total, seed, perf_counter() - began)) from None
     assert total
-    return _odds(question, total, seed, perf_counter() - began)
+    return odds_from(question, total, seed, perf_counter() - began)
+
+
+def play_chunk(question: Question, games: int, seed: int, number: int) -> Counts:
+    """One chunk, on the calling thread, by the fastest kernel that takes the question."""
+    play = lockstep.play if lockstep.fits(question) else scalar.play
+    return play(question, games, SeedSequence(seed, spawn_key=[number]))
 
 
 def _play_chunks(question: Question, games: int, seed: int, starts: range) -> Counts:
     """The chunks that begin at these game numbers."""
-    play = lockstep.play if lockstep.fits(question) else scalar.play
     first, *rest = (
-        play(question, min(starts.step, games - start), SeedSequence(seed, spawn_key=[number]))
+        play_chunk(question, min(starts.step, games - start), seed, number)
         for number, start in enumerate(starts, starts.start // starts.step)
     )
     return sum(rest, first)
@@ -106,7 +111,7 @@ def _in_order(
             future.cancel()
 
 
-def _odds(question: Question, counts: Counts, seed: int, seconds: float) -> Odds:
+def odds_from(question: Question, counts: Counts, seed: int, seconds: float) -> Odds:
     *win, nobody = (counts.wins / counts.games).tolist()
     return Odds(
         method="simulated",
