@@ -25,6 +25,8 @@ from lcr.analysis.odds import answer, odds
 from lcr.analysis.question import ask
 
 STRICTNESS = 0.001  # how rarely a right answer may fail one comparison with a simulation
+LENGTH_GAP = 0.0005  # allowed in the chance that a game is over by any one roll
+AIMS = {12: 1e-8, 20: 1e-5}
 
 
 def _job(players, method, games):
@@ -64,7 +66,7 @@ def agrees(ours, simulated):
         f"{length_gap(ours, simulated):.1e}; median {ours.median_rolls} and "
         f"{simulated.median_rolls}; 95th percentile {ours.p95_rolls} and {simulated.p95_rolls}"
     )
-    return min(fit, chi2.sf(mean**2, 1)) > STRICTNESS
+    return min(fit, chi2.sf(mean**2, 1)) > STRICTNESS and length_gap(ours, simulated) < LENGTH_GAP
 
 
 def calibrate():
@@ -91,7 +93,7 @@ def billion():
 
 
 def large():
-    for players, aim in (12, 1e-8), (20, 1e-5):
+    for players, aim in AIMS.items():
         ours, seconds, megabytes = measured(players, "compressed")
         simulated, their_seconds, their_megabytes = measured(players, "simulate", 10**8)
         as_close = their_seconds * (simulated.error / ours.error) ** 2

@@ -57,8 +57,23 @@ def test_the_estimate_covers_the_error_where_the_bond_is_too_small(monkeypatch):
 
 def test_eight_seats_need_only_a_small_bond():
     """Weighting counts by rarity alone, without thinning, misses this."""
-    outcome = play_out(ask(players=8), 24, 1e-8, lambda _: None)
-    assert outcome.win[:8] == pytest.approx(BOXED["--players 8"]["win"], abs=2e-6)
+    with compressed._one_thread():
+        outcome = play_out(ask(players=8), 24, 1e-8, lambda _: None)
+    assert outcome.win[:8] == pytest.approx(BOXED["--players 8"]["win"], abs=6e-7)
+
+
+def test_a_tally_that_goes_wrong_gives_way_to_simulated_lengths(monkeypatch):
+    def rippled(*args, **kwargs):
+        outcome = play_out(*args, **kwargs)
+        outcome.lengths[-1] += 0.01
+        return outcome
+
+    monkeypatch.setattr(compressed, "play_out", rippled)
+    odds, known = compressed.solve(ask(players=2)), BOXED["--players 2"]
+    assert odds.win == pytest.approx(known["win"], abs=odds.error)
+    assert odds.mean_rolls == pytest.approx(known["mean_rolls"], abs=1e-6)
+    assert odds.sd_rolls == pytest.approx(known["sd_rolls"], abs=0.005)
+    assert (odds.method, odds.games, odds.p95_rolls) == ("compressed", None, known["p95_rolls"])
 
 
 def test_progress_rises_to_the_end():

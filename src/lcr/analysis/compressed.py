@@ -10,12 +10,14 @@ from time import perf_counter
 import numpy as np
 
 from lcr.analysis.question import Progress, Question
-from lcr.analysis.result import Odds, length_of
+from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.analysis.rounds import play_out
 from lcr.core.errors import LCRError
 
 MOST_SEATS = 20
 MOST_CHIPS = 60  # in the circle, on a die that shows C at least one time in six
+TALLY_SEATS, TALLY_CHIPS = 12, 36  # past the box, a tally at a small bond goes wrong
+LENGTH_GAMES = 20_000_000
 ROUNDING = 1e-9  # what both passes can get wrong alike, so that their difference misses it
 
 
@@ -28,10 +30,11 @@ def solve(question: Question, progress: Progress | None = None) -> Odds:
     with _one_thread():
         fine = play_out(question, bond, 2e-11, lambda done: report(0.55 * done))
         coarse = play_out(question, bond * 2 // 3, 2e-10, lambda done: report(0.55 + 0.25 * done))
-        tallied = play_out(question, 24, 3e-8, lambda done: report(0.8 + 0.2 * done), tally=True)
+        length = length_of(
+            _lengths(question, fine.mean_rolls, lambda done: report(0.8 + 0.2 * done))
+        )
 
     *win, nobody = fine.win.tolist()
-    length = length_of(tallied.lengths.tolist())
     length["mean_rolls"] = fine.mean_rolls
     return Odds(
         method="compressed",
@@ -62,6 +65,22 @@ def check(question: Question) -> None:
             f"With this die the compressed method takes up to {most} chips, not "
             f"{question.in_circle:,}: use --method simulate."
         )
+
+
+def _lengths(question: Question, mean: float, progress: Progress) -> list[float]:
+    """The chance of each number of rolls, which needs fewer digits than the seats' chances."""
+    if question.seats <= TALLY_SEATS and question.in_circle <= TALLY_CHIPS:
+        tallied = play_out(question, 24, 3e-8, progress, tally=True).lengths
+        # The weights barely see ripples among high counts, so in a long game they can grow.
+        if abs(tallied.sum() - 1) < 3e-4 and abs(tallied @ np.arange(len(tallied)) - mean) < 0.03:
+            return list(tallied.tolist())
+
+    from lcr.analysis.simulator import simulate
+
+    try:
+        return list(simulate(question, LENGTH_GAMES, seed=0, progress=progress).lengths)
+    except Stopped:  # its games are no answer to this method
+        raise KeyboardInterrupt from None
 
 
 def _one_thread() -> AbstractContextManager[object]:
