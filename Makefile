@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play party test lint installs table bench stress
+.PHONY: play party test lint installs table bench calibrate stress
 
 play: .venv/.has-lcr
 	@$(BIN)/lcr play $(ARGS)
@@ -34,6 +34,9 @@ table: .venv/.has-lcr
 bench: .venv/.has-bench
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.odds
+
+calibrate: .venv/.has-bench
+	$(BIN)/python -m benchmarks.compressed $(ARGS)
 
 stress: .venv/.has-test
 	$(BIN)/python -m benchmarks.stress $(ARGS)

@@ -1,4 +1,4 @@
-"""The manual's examples run as written: `console` blocks as commands, `pycon` blocks as doctests."""
+"""The manual's examples run: `console` blocks as commands, and `pycon` blocks as doctests."""
 
 import doctest
 import re

@@ -47,6 +47,16 @@ def test_it_prints_the_links_and_opens_the_table(run, monkeypatch):
     assert "Phones cannot reach" in run(*LOOPBACK, "--port", 0, "--no-browser").err
 
 
+def test_explore_opens_the_explorer_and_no_table(run, monkeypatch):
+    opened = queue.Queue()
+    monkeypatch.setattr(webbrowser, "open", opened.put)
+    monkeypatch.setattr(Server, "serve_until_stopped", lambda server: None)
+    out = run(*LOOPBACK, "--port", 0, "--explore").out
+    assert out.endswith(f"{opened.get(timeout=PATIENCE)}\n")
+    assert out.endswith("/explore\n")
+    assert run("history", "--json").json == []
+
+
 def test_a_kill_loses_no_roll_and_the_same_link_works_again():
     with party() as (_, host):
         host.guests("Ann", "Bob", "Cy")

@@ -158,6 +158,7 @@ def test_streams_past_a_limit_are_refused(rig, host, guests, monkeypatch, limit,
 
 def test_the_api_has_a_schema(rig):
     assert sorted(rig.app.openapi()["paths"]) == [
+        "/api/explore",
         "/api/tables",
         "/api/tables/{code}/commands",
         "/api/tables/{code}/events",

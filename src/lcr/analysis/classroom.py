@@ -33,7 +33,7 @@ def running_wins(question: Question, seed: int) -> Iterator[list[int]]:
     """The wins of each seat, then of nobody, as more and more games are played."""
     # Far fewer than a simulated prediction rests on, or its own error would show in the band.
     predicted_from = quick_odds(question).games or 20 * MOST_GAMES
-    most = min(games_within(question, SIMULATION_SECONDS), MOST_GAMES, predicted_from // 20 + 1)
+    most = min(games_within(question, SIMULATION_SECONDS), MOST_GAMES, -(-predicted_from // 20))
     wins, played = np.zeros(question.seats + 1, dtype=int), 0
     for step, games in enumerate(np.unique(np.geomspace(min(10, most), most, _STEPS).round())):
         more = int(games) - played

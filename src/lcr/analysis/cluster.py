@@ -22,7 +22,7 @@ def reach(address: str) -> Iterator[tuple[Executor, int]]:
         import distributed
     except ImportError:
         raise LCRError(
-            "A scheduler needs Dask: pip install 'left-center-right[cluster]'."
+            "A scheduler needs Dask: pip install 'dask[distributed]'."
         ) from None
 
     scheduler = f"Dask scheduler at '{shown(address, 80)}'"

@@ -117,11 +117,11 @@ def _faces(games: list[Game]) -> Iterator[Check]:
 def _binomial(trials: int, chance: float) -> NDArray[Any]:
     """The chance of each count. SciPy's would cost the party server a second and 60 MB to load."""
     if not 0 < chance < 1:
-        return (np.arange(trials + 1) == round(chance) * trials).astype(float)
+        return np.eye(1, trials + 1, round(chance) * trials).ravel()
     k = np.arange(trials)
     logs = np.append(0, np.log((trials - k) / (k + 1) * chance / (1 - chance)).cumsum())
-    weights: NDArray[Any] = np.exp(logs - logs.max())
-    return weights / float(weights.sum())
+    weights = np.exp(logs - logs.max())
+    return np.asarray(weights / weights.sum())
 
 
 def _count(name: str, seen: int, spread: NDArray[Any]) -> Count:

@@ -55,7 +55,7 @@ class Odds:
         def around(share: float) -> tuple[int, int]:
             reach = Z95 * sqrt(share * (1 - share) / games) + 1 / games
             low, high = max(share - reach, 1 / games), min(share + reach, 1)
-            return _quantile(self.lengths, low), _quantile(self.lengths, high)
+            return quantile(self.lengths, low), quantile(self.lengths, high)
 
         return {
             "win": [wilson(chance, games) for chance in self.win],
@@ -121,13 +121,13 @@ def length_of(weights: Sequence[float]) -> Length:
     return Length(
         mean_rolls=mean,
         sd_rolls=sqrt(fsum((rolls - mean) ** 2 * share for rolls, share in enumerate(lengths))),
-        median_rolls=_quantile(lengths, 0.5),
-        p95_rolls=_quantile(lengths, 0.95),
+        median_rolls=quantile(lengths, 0.5),
+        p95_rolls=quantile(lengths, 0.95),
         lengths=lengths,
     )
 
 
-def _quantile(lengths: Sequence[float], share: float) -> int:
+def quantile(lengths: Sequence[float], share: float) -> int:
     """The fewest rolls within which this share of games ends."""
     ended = list(accumulate(lengths))
     return bisect_left(ended, share * ended[-1] - 1e-14)  # rounding must not break an exact tie

@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -52,8 +51,6 @@ def _root(
 
 
 for _name in COMMANDS:
-    if not find_spec(f"lcr.cli.{_name}"):
-        continue
     _command = import_module(f"lcr.cli.{_name}").command
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name)

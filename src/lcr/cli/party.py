@@ -20,6 +20,9 @@ def command(
         str | None, Option("--url", metavar="URL", help="The address to put in the QR code.")
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the links.")] = False,
+    explore: Annotated[
+        bool, Option("--explore", help="Open the odds explorer for a class, and no table.")
+    ] = False,
 ) -> None:
     """Play on a TV or laptop, with phones as dice."""
     import threading
@@ -30,19 +33,26 @@ def command(
 
     with open_server(host, port, url) as server:
         house = server.house
-        code, address = house.tonight(), house.addresses.best()
-        # After the #, the key is in no request line, so no proxy can log it.
-        private = f"/host/{code}#{house.key}"
-        show(f"Table {code} is open.\n", style="bold")
-        _link("Guests join at", f"{address}/{code}")
-        _link("A smart TV opens", f"{address}/tv/{code}")
-        _link("Host (private)", address + private)
+        address = house.addresses.best()
+        if explore:
+            page = "/explore"
+            show("The odds explorer is open.\n", style="bold")
+            _link("The class opens", address + page)
+        else:
+            code = house.tonight()
+            # After the #, the key is in no request line, so no proxy can log it.
+            page = f"/host/{code}#{house.key}"
+            show(f"Table {code} is open.\n", style="bold")
+            _link("Guests join at", f"{address}/{code}")
+            _link("A smart TV opens", f"{address}/tv/{code}")
+            _link("Host (private)", address + page)
         if is_loopback(address):
             tell("\nPhones cannot reach this address: join a Wi-Fi network, and leave --host out.")
-        tell("\nCtrl-C stops the server. Start it again, and the night carries on.")
+        again = "" if explore else " Start it again, and the night carries on."
+        tell(f"\nCtrl-C stops the server.{again}")
         if not no_browser:
             # In a thread, because some browsers do not return until they are closed.
-            link = house.addresses.local + private
+            link = house.addresses.local + page
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.serve_until_stopped()
 

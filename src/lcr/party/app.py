@@ -7,7 +7,7 @@ from starlette.staticfiles import StaticFiles
 
 from lcr.core.errors import LCRError
 from lcr.core.text import shown
-from lcr.party import pages, routes
+from lcr.party import explore, pages, routes
 from lcr.party.guards import Guards
 from lcr.party.house import House
 from lcr.party.refusals import Refusal, refuse
@@ -17,8 +17,9 @@ from lcr.store.database import StoreError
 def create_app(house: House) -> FastAPI:
     # No /docs, which would load from a CDN. `app.openapi()` still gives the schema.
     app = FastAPI(title="lcr party", openapi_url=None)
-    app.state.house = house
+    app.state.house, app.state.desk = house, explore.Desk()
     app.include_router(routes.router)
+    app.include_router(explore.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=house.addresses)

@@ -1,7 +1,7 @@
 """The odds explorer: a page and one route, open to anyone who can reach the server."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request
@@ -10,23 +10,22 @@ from starlette.responses import FileResponse
 
 from lcr.analysis.pace import SECONDS_A_ROLL
 from lcr.analysis.question import Question, ask
-from lcr.analysis.result import Odds, percent_places
+from lcr.analysis.result import Odds, percent_places, quantile
 from lcr.core.errors import LCRError
-from lcr.core.rules import PRESETS, Rules, check_whole
+from lcr.core.rules import Rules, check_whole
 from lcr.core.text import count, shown
+from lcr.party import limits
 from lcr.party.addresses import is_loopback
 from lcr.party.pages import STATIC
 from lcr.party.refusals import TooMany
-from lcr.party.view import qr
+from lcr.party.view import Json, qr
 from lcr.party.worker import Worker
 
 if TYPE_CHECKING:
     from lcr.analysis.luck import Check
 
-WAITING = 64  # questions at once: a class, twice over
 MOST_WINS = 100_000
 _BARS = 24
-Json = dict[str, Any]
 Text = Annotated[str | None, Field(max_length=400)]
 
 router = APIRouter()
@@ -66,7 +65,7 @@ class Desk:
     async def answer(self, asked: Asked) -> Json:
         question = asked.question()
         wins = _read_wins(asked.wins, question) if asked.wins else None
-        if self._waiting >= WAITING:
+        if self._waiting >= limits.QUESTIONS:
             raise TooMany("Many people are asking at once: try again in a moment.")
         self._waiting += 1
         try:
@@ -84,7 +83,7 @@ async def page() -> FileResponse:
 async def explore(request: Request, asked: Annotated[Asked, Query()]) -> Json:
     answer: Json = await request.app.state.desk.answer(asked)
     address = request.app.state.house.addresses.best()
-    question = asked.model_dump(exclude_defaults=True)
+    question = asked.model_dump(exclude={"seed"}, exclude_defaults=True)
     link = f"{address}/explore?{urlencode(question, safe=',')}".rstrip("?")
     invite = {"address": address, "qr": qr(link), "reachable": not is_loopback(address)}
     return answer | {"invite": invite}
@@ -112,14 +111,13 @@ def _answer(question: Question, wins: list[int] | None, seed: int | None) -> Jso
 
     odds, rules = quick_odds(question), question.rules
     boxed = quick_odds(plain) if (plain := _under_boxed_rules(question)) != question else None
-    end = max(odds.p95_rolls, boxed.p95_rolls if boxed else 0) * 3 // 2 + 1
+    bars = _bars([odds, boxed or odds])
     chances, in_play = [*odds.win, odds.nobody], question.position.turn is not None
     played = running_wins(question, seed) if seed is not None and in_play else ()
     return {
         "rules": rules.to_json() | {"takes": rules.takes},
-        "presets": list(PRESETS),
-        "odds": _odds(odds, end),
-        "boxed": boxed and _odds(boxed, end),
+        "odds": _odds(odds, bars),
+        "boxed": boxed and _odds(boxed, bars),
         "seconds_a_roll": SECONDS_A_ROLL,
         "wins": wins and _check(check_seats(chances, wins)),
         "played": [_check(check_seats(chances, so_far)) for so_far in played],
@@ -135,11 +133,18 @@ def _under_boxed_rules(question: Question) -> Question:
     return ask(position=chips, pot=pot, turn=turn + 1)
 
 
-def _odds(odds: Odds, end: int) -> Json:
-    width = -(-end // _BARS)
+def _bars(answers: list[Odds]) -> range:
+    """Where each bar of the length chart begins. They hold all but 1 game in 500."""
+    first = min(quantile(odds.lengths, 0.001) for odds in answers)
+    end = max(quantile(odds.lengths, 0.999) for odds in answers) + 1
+    return range(first, end, -((first - end) // _BARS))
+
+
+def _odds(odds: Odds, starts: range) -> Json:
+    width = starts.step
     bars = [
         {"from": low, "to": low + width - 1, "share": sum(odds.lengths[low : low + width])}
-        for low in range(0, end, width)
+        for low in starts
     ]
     fields = ("method", "error", "games", "policy", "win", "nobody", "median_rolls", "p95_rolls")
     shown_fields = {field: getattr(odds, field) for field in fields}

@@ -8,5 +8,6 @@ GAMES_A_PAGE = 20
 STREAMS = 1000
 STREAMS_A_TABLE = 200
 ONLOOKERS_A_TABLE = 100  # fewer than the streams, so that they cannot crowd the players out
+QUESTIONS = 64  # waiting at the odds explorer: a class, twice over
 WRONG_CODES = 10  # from one address, within GUESS_SECONDS
 GUESS_SECONDS = 60

@@ -1,13 +1,13 @@
 // Who wins, and how long it takes, beside the same question under the boxed rules.
 import { html, range } from "../lib/ui.js";
+import { words } from "../words.js";
 import { bySeat, Chart, Numbers, percent } from "./figure.js";
-import { words } from "./words.js";
 
 const text = words.explore;
 
 /** @param {{odds: ExploredOdds, boxed?: ExploredOdds | null}} props */
 export const Method = ({ odds, boxed }) =>
-  html`<p class="small">${text.method(odds)} ${boxed && `${text.boxed}: ${text.method(boxed)}`}</p>`;
+  html`<p class="small">${text.method(odds)} ${boxed && html`<br />${text.forBoxed} ${text.method(boxed)}`}</p>`;
 
 /** @param {Explored} answer */
 export function Chances({ odds, boxed }) {
@@ -48,9 +48,12 @@ export function Chances({ odds, boxed }) {
 /** @param {Explored} answer */
 export function Length({ odds, boxed, seconds_a_roll }) {
   if (!odds.p95_rolls) return html`<p class="card">${text.over}</p>`;
-  const end = odds.bars[odds.bars.length - 1].to + 1;
-  const step = [1, 2, 5].map((n) => n * 10 ** Math.floor(Math.log10(Math.max(end / 5, 1))));
-  const every = step.find((size) => size * 6 >= end) ?? step[0] * 10;
+  const [first, end] = [odds.bars[0].from, odds.bars[odds.bars.length - 1].to + 1];
+  const step = [1, 2, 5].map(
+    (n) => n * 10 ** Math.floor(Math.log10(Math.max((end - first) / 5, 1))),
+  );
+  const every = step.find((size) => size * 6 >= end - first) ?? step[0] * 10;
+  const ticks = range(Math.ceil(end / every)).map((n) => n * every);
   /** @type {(x: import("./figure.js").Scale, y: import("./figure.js").Scale) => unknown} */
   const draw = (x, y) => html`
     ${odds.bars.map(
@@ -63,8 +66,8 @@ export function Length({ odds, boxed, seconds_a_roll }) {
       <h2>${text.length}</h2>
       <p>${text.lasts(odds, seconds_a_roll)} ${boxed && text.boxedLasts(boxed)}</p>
       <div class="figure">
-        <${Chart} label=${text.length} across=${text.rolls} span=${[-0.5, end - 0.5]} draw=${draw}
-          ticks=${range(Math.ceil(end / every)).map((n) => [n * every, `${n * every}`])}
+        <${Chart} label=${text.length} across=${text.rolls} span=${[first - 0.5, end - 0.5]} draw=${draw}
+          ticks=${ticks.filter((rolls) => rolls >= first).map((rolls) => [rolls, `${rolls}`])}
           shares=${[0, ...[...odds.bars, ...(boxed?.bars ?? [])].map(({ share }) => share)]}
           legend=${[["dot", text.ofGames], ...(boxed ? [["ring", text.boxed]] : [])]} />
         <${Numbers} name="length" title=${text.length} odds=${odds}

@@ -1,6 +1,6 @@
 // A chart's frame, and the table that stands beside every chart.
 import { html, range } from "../lib/ui.js";
-import { words } from "./words.js";
+import { words } from "../words.js";
 
 const PLOT = { left: 54, top: 10, width: 330, height: 180 };
 

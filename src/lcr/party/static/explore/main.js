@@ -1,10 +1,10 @@
 // The odds explorer. The address holds the question, and the server does every sum.
 import { request } from "../lib/api.js";
 import { html, render, useEffect, useState } from "../lib/ui.js";
+import { words } from "../words.js";
 import { Chances, Length } from "./answers.js";
 import { Question } from "./question.js";
 import { ManyGames, OwnGames } from "./trials.js";
-import { words } from "./words.js";
 
 const SETTLE = 200; // ms, so that a run of taps asks once
 const PATIENCE = 120_000; // the server's very first answer compiles its solver

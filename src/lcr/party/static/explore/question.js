@@ -1,7 +1,7 @@
 // What to ask: the players and rules, or a position made by moving chips.
 import { html, range, submitted } from "../lib/ui.js";
 import { Field, Select } from "../parts/controls.js";
-import { words } from "./words.js";
+import { words } from "../words.js";
 
 const MOST_SEATS = 50;
 const MOST_CHIPS = 20;
@@ -22,7 +22,9 @@ export function Question({ asked, ask, answer }) {
     : range(Math.max(2, Math.min(Math.trunc(Number(asked.players)) || 4, MOST_SEATS))).map(
         () => +chips,
       );
-  const presets = (answer?.presets ?? ["boxed"]).map((name) => [name, words.rules.names[name][0]]);
+  const presets = Object.entries(words.rules.names).flatMap(([preset, [name]]) =>
+    preset === "house" ? [] : [[preset, name]],
+  );
   /** @param {string} name @param {string} label @param {string} value @param {Record<string, string>} options @param {Asked} others */
   const select = (name, label, value, options, others = NO_TRIALS) => html`
     <${Select} label=${label} value=${value} options=${options}

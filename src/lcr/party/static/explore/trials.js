@@ -1,9 +1,9 @@
 // Games that were really played, by the computer or by the class, beside the prediction.
 import { html, range, submitted, useEffect, useState, wantsStillness } from "../lib/ui.js";
 import { Field, Select } from "../parts/controls.js";
+import { words } from "../words.js";
 import { Method } from "./answers.js";
 import { bySeat, Chart, Numbers, percent } from "./figure.js";
-import { words } from "./words.js";
 
 const STEP = 160; // ms between one batch of games and the next
 const text = words.explore;

@@ -28,7 +28,6 @@ interface Tally {
 
 interface Explored {
   rules: Omit<Table["rules"], "name">;
-  presets: string[];
   odds: ExploredOdds;
   boxed: ExploredOdds | null;
   seconds_a_roll: number;

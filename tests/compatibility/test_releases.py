@@ -1,0 +1,70 @@
+"""Each folder was made by a release and never changes. Every later version must still take it."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from lcr import Store, verify
+from tests.party.rig import Person, Rig
+
+RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def nights(release, home):
+    """Puts that release's database in place, and gives what the release exported from it."""
+    home.mkdir()
+    shutil.copy(release / "lcr.db", home)
+    return json.loads((release / "nights.json").read_text(encoding="utf-8"))
+
+
+def holds(now, then):
+    """Keys may have been added since, but none lost or changed."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_every_night_opens_whole(run, nights):
+    for night in nights:
+        assert holds(run("history", "export", night["night"]).json, night)
+
+
+def test_an_unfinished_night_plays_on(run, nights):
+    game = run("play", "--resume", "--auto", "--json").json["games"][0]
+    assert (game["rolls"][0], game["ended"]) == ("CCC", "won")
+    assert verify(run("history", "receipt", 2).json, nights[1]["games"][0]["commitment"])
+
+
+def test_a_phone_finds_its_seat_at_the_party(nights):
+    with Store() as store:
+        code = store.night(3).settings["code"]
+    rig = Rig().start()
+    try:
+        view = Person(rig, code, {"LCR-Phone": "a" * 32}).view
+    finally:
+        rig.stop()
+    assert (view["you"]["name"], view["table"]["locked"]) == ("Ann", True)
+    assert view["table"]["game"]["chips"] == nights[2]["games"][-1]["chips"]
+
+
+@pytest.mark.parametrize("receipt", ["receipt.json", "wager.json"])
+def test_a_receipt_verifies(run, release, receipt):
+    assert run("verify", release / receipt).out.startswith("Verified")
+
+
+def test_its_program_runs(release, tmp_path):
+    command = [sys.executable, release / "program.py"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
