@@ -31,7 +31,9 @@ installs: .venv/pyvenv.cfg
 table: .venv/.has-lcr
 	$(BIN)/python -m lcr.analysis.make_table
 
+# Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
 bench: .venv/.has-bench
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.odds
 

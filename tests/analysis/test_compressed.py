@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
 from lcr.analysis import chain, compressed
 from lcr.analysis.question import ask
@@ -57,7 +58,7 @@ def test_the_estimate_covers_the_error_where_the_bond_is_too_small(monkeypatch):
 
 def test_eight_seats_need_only_a_small_bond():
     """Weighting counts by rarity alone, without thinning, misses this."""
-    with compressed._one_thread():
+    with threadpool_limits(1, "blas"):
         outcome = play_out(ask(players=8), 24, 1e-8, lambda _: None)
     assert outcome.win[:8] == pytest.approx(BOXED["--players 8"]["win"], abs=6e-7)
 

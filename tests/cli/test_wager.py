@@ -1,3 +1,4 @@
+import io
 import json
 from collections import Counter
 from fractions import Fraction
@@ -70,6 +71,11 @@ def test_a_round_has_a_receipt_that_verifies(run, tmp_path, round_):
 def test_bad_bets(run, args, cause):
     code, out, err = run("wager", *args)
     assert (code, out, cause in err) == (2, "", True)
+
+
+def test_a_cut_that_never_comes(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    assert run("wager", "roulette", "green", "--cut").code == 2
 
 
 def test_a_bankroll_drifts_by_the_edge():

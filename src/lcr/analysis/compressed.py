@@ -4,10 +4,10 @@ It decides how finely to compress and how far to trust the result. docs/compress
 method, and the measurements behind the constants here.
 """
 
-from contextlib import AbstractContextManager, nullcontext
 from time import perf_counter
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, Stopped, length_of
@@ -27,7 +27,7 @@ def solve(question: Question, progress: Progress | None = None) -> Odds:
     began, report = perf_counter(), progress or (lambda _: None)
     # Past twelve seats the bond shrinks, which holds the time to minutes.
     bond = min(9 * question.seats, 1300 // question.seats)
-    with _one_thread():
+    with threadpool_limits(1, "blas"):  # on matrices this small, threads mostly wait
         fine = play_out(question, bond, 2e-11, lambda done: report(0.55 * done))
         coarse = play_out(question, bond * 2 // 3, 2e-10, lambda done: report(0.55 + 0.25 * done))
         length = length_of(
@@ -81,12 +81,3 @@ def _lengths(question: Question, mean: float, progress: Progress) -> list[float]
         return list(simulate(question, LENGTH_GAMES, seed=0, progress=progress).lengths)
     except Stopped:  # its games are no answer to this method
         raise KeyboardInterrupt from None
-
-
-def _one_thread() -> AbstractContextManager[object]:
-    """On matrices this small, BLAS threads mostly wait for each other."""
-    try:
-        from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
-    except ImportError:
-        return nullcontext()
-    return threadpool_limits(1, "blas")  # type: ignore[no-any-return]

@@ -19,7 +19,7 @@ MOST_WORKERS = 1024
 
 # What `auto` may spend, in seconds of one slow core. Starting Python takes the rest of two.
 EXACT_SECONDS = 1.2
-SIMULATION_SECONDS = 0.6
+SIMULATION_SECONDS = 0.4
 
 
 def odds(

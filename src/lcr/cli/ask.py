@@ -39,6 +39,13 @@ def adults() -> bool:
     return confirmed
 
 
+def cut() -> str:
+    try:
+        return line("Cut with any text:")
+    except EOFError:
+        raise LCRError("No cut was typed: type one, or leave --cut out.") from None
+
+
 def from_arguments(name: str) -> str:
     """Under an ASCII locale, a name typed in UTF-8 arrives as escaped bytes."""
     try:

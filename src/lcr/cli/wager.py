@@ -65,7 +65,7 @@ def command(
     played = None
     if bets:
         screen.tell(commitment_line(commit(secret, wager.terms)), "dim")
-        played = wager.play(secret, ask.line("Cut with any text:") if cut else "")
+        played = wager.play(secret, ask.cut() if cut else "")
     outcome = played["rolls"][0] if played else None
     if json:
         screen.show_json(_to_json(wager, outcome) | {"receipt": played})
