@@ -26,10 +26,11 @@ from numpy.random import SeedSequence
 
 import lcr
 from lcr.analysis import exact, lockstep
-from lcr.analysis.live import live_odds, warm_up
+from lcr.analysis.live import live_odds
 from lcr.analysis.odds import cores
 from lcr.analysis.question import ask
 from lcr.core.rules import PRESETS
+from lcr.core.turn import Position
 
 missed = []
 
@@ -161,7 +162,7 @@ def live():
     """Live odds after every third roll of one game."""
     table("Live odds, 12 seats", "Median time", "Longest time", "Widest 95% interval")
     for name in ("boxed", "wild", "cards"):
-        warm_up(PRESETS[name])
+        live_odds(PRESETS[name], Position((3,) * 12))  # loads or compiles the kernel
         game = lcr.Game([f"P{seat}" for seat in range(12)], rules=name, seed=1).play()
         times, errors = [], []
         for move in game.moves[::3]:

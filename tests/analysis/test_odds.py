@@ -7,7 +7,7 @@ import pytest
 
 import lcr
 from lcr.analysis import shipped
-from lcr.analysis.live import live_odds, warm_up
+from lcr.analysis.live import live_odds
 from lcr.analysis.question import ask
 from lcr.analysis.result import percent, wilson
 from lcr.core.rules import PRESETS
@@ -143,7 +143,6 @@ def test_the_interval_of_a_share_is_wilsons():
 @pytest.mark.parametrize("name", PRESETS)
 def test_live_odds_are_within_half_a_point_at_twelve_seats(name):
     rules = PRESETS[name]
-    warm_up(rules)
     for chips in [(3,) * 12, (14, 0, 0, 1, 0, 2, 0, 1, 0, 0, 1, 0), (20, *[0] * 5, 16, *[0] * 5)]:
         assert live_odds(rules, Position(chips, 36 - sum(chips))).error <= 0.005
 

@@ -141,6 +141,20 @@ def test_resume_keeps_real_dice_and_the_position(run, typing):
     assert "no unfinished night" in run("play", "--resume").err
 
 
+def test_an_abandoned_game_is_not_one_of_those_asked_for(run, typing):
+    typing("abandon", "y", "quit")
+    run("play", *THREE, "--games", 2)
+    games = run("play", "--resume", "--auto", "--json").json["games"]
+    assert [game["ended"] for game in games] == ["abandoned", "won", "won"]
+
+
+def test_a_receipt_with_a_stray_tilde(run, typing, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    typing("auto", "receipt ~game.json", "n")
+    assert run("play", *THREE).code == 0
+    assert run("verify", "~game.json").code == 0
+
+
 def test_a_bad_sheet_adds_nothing_to_a_resumed_night(run, typing, tmp_path):
     typing("quit")
     run("play", *THREE, "--real-dice")

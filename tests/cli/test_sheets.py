@@ -91,6 +91,11 @@ def test_numbered_players_are_no_header(run, tmp_path):
     assert game["rolls"] == ["LC.", "...", "CCC"]
 
 
+def test_a_row_that_misses_a_column_is_still_read(replay):
+    sheet = "Turn,Player,Roll\n1,Ann,LC.\nBob,CCC\nZoë,555,"
+    assert replay(sheet).json["games"][0]["rolls"] == ["LC.", "CCC", "CCC"]
+
+
 def test_a_column_of_wild_choices(replay):
     sheet = "Roll,Player,Choice\nWL.,Ann,Zoë\n,Bob,"
     assert replay(sheet, "--rules", "wild").json["games"][0]["chips"] == [3, 4, 2]

@@ -179,6 +179,8 @@ def test_a_stake_changes_only_later_games():
         (lambda: Night(THREE, stake=1, limit=2), "One game costs 3.00"),
         (lambda: Night(THREE, stake="$1", limit="€9"), "one currency"),
         (lambda: Night(THREE, stake="$1").play().change(stake="€1"), "one currency"),
+        (lambda: Night(THREE, stake="25c").play().change(stake="¥100"), "one currency"),
+        (lambda: Night(THREE).deal().cut(5), "ordinary text"),
         (lambda: Night(THREE, first="Di"), "Nobody here is called 'Di'"),
         (lambda: Night(THREE, seed=-1), "seed"),
         (lambda: Night(THREE).reseat(["Ann", "Ann", "Cy"]), "once each"),

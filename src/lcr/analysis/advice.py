@@ -13,6 +13,7 @@ from lcr.analysis.chain import turned
 from lcr.analysis.odds import MOST_GAMES, answer
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import margin
+from lcr.core.draws import check_seed
 from lcr.core.errors import LCRError
 from lcr.core.policy import follow_policy, pick
 from lcr.core.rules import Rules, check_whole
@@ -105,8 +106,7 @@ def check(method: str, games: int | None, seed: int | None) -> None:
             raise LCRError(
                 "The exact method plays no games, so leave out --games or use --method simulate."
             )
-    if seed is not None:
-        check_whole(seed, "A seed", 0, 2**64 - 1)
+    check_seed(seed)
 
 
 def _exact(rules: Rules, move: Move, progress: Progress | None) -> Advice:

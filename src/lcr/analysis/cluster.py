@@ -21,9 +21,7 @@ def reach(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         import distributed
     except ImportError:
-        raise LCRError(
-            "A scheduler needs Dask: pip install 'dask[distributed]'."
-        ) from None
+        raise LCRError("A scheduler needs Dask: pip install 'dask[distributed]'.") from None
 
     scheduler = f"Dask scheduler at '{shown(address, 80)}'"
     try:

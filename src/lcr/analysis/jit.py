@@ -1,14 +1,31 @@
 """How the kernels are compiled."""
 
+import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.resources import files
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import caching, event
+
+from lcr.core.rules import MAX_DICE
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# What kernels compile in from outside their own file, which is the only one that numba watches.
+_SOURCES = b"".join((files("lcr.analysis") / name).read_bytes() for name in ("jit.py", "vector.py"))
+_PARTS = (hashlib.sha256(_SOURCES).hexdigest(), MAX_DICE)
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    def _index_key(self, *signature: Any) -> Any:
+        return super()._index_key(*signature), _PARTS
+
+    def save_overload(self, *compiled: Any) -> None:
+        with suppress(OSError):  # a full disk costs only the next run's time
+            super().save_overload(*compiled)
 
 
 def kernel(function: F) -> F:
@@ -18,7 +35,7 @@ def kernel(function: F) -> F:
     """
     compiled = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
     with suppress(RuntimeError):  # with nowhere to write, every run compiles
-        compiled.enable_caching()
+        compiled._cache = _Cache(function)
     return cast(F, compiled)
 
 

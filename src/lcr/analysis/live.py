@@ -2,12 +2,11 @@
 
 from time import perf_counter
 
-from lcr.analysis import lockstep
 from lcr.analysis.odds import finished
 from lcr.analysis.question import Question
 from lcr.analysis.result import Odds, margin
 from lcr.analysis.simulator import games_within, odds_from, play_chunk
-from lcr.core.rules import MAX_PLAYERS, Rules
+from lcr.core.rules import Rules
 from lcr.core.turn import Position
 
 ERROR = 0.005
@@ -29,10 +28,3 @@ def live_odds(rules: Rules, position: Position) -> Odds:
             break
         counts, number = counts + play_chunk(question, games, SEED, number), number + 1
     return odds_from(question, counts, SEED, perf_counter() - began)
-
-
-def warm_up(rules: Rules) -> None:
-    """Load or compile what `live_odds` needs for these rules, so that its first call is quick."""
-    play_chunk(Question(rules, Position((1, 1, 1))), 1, SEED, 0)
-    if rules.chips * MAX_PLAYERS > lockstep.MOST_CHIPS:  # a full table takes the other kernel
-        play_chunk(Question(rules, Position((1, 1))), 1, SEED, 0)  # and so do two seats

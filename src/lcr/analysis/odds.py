@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from lcr.analysis import cluster, exact, shipped
 from lcr.analysis.question import Progress, Question, ask
 from lcr.analysis.result import Odds, length_of
+from lcr.core.draws import check_seed
 from lcr.core.errors import LCRError
 from lcr.core.game import Game
 from lcr.core.policy import follow_policy
@@ -124,8 +125,7 @@ def _check(
         raise LCRError(f"The method must be {listed(METHODS, 'or')}, not '{shown(method)}'.")
     if games is not None:
         check_whole(games, "The number of games", 1, MOST_GAMES)
-    if seed is not None:
-        check_whole(seed, "A seed", 0, 2**64 - 1)
+    check_seed(seed)
     if workers is not None:
         check_whole(workers, "The number of workers", 1, MOST_WORKERS)
     if method in ("exact", "compressed") and (games is not None or scheduler is not None):

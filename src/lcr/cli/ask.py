@@ -21,6 +21,8 @@ def line(prompt: str) -> str:
     """Raises EOFError when there is nobody left to answer."""
     if at_terminal():
         screen.console(stderr=True).print(prompt, style="bold", end=" ")
+    if sys.stdin is None:
+        raise EOFError
     return input().strip()
 
 

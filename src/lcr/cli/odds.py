@@ -6,8 +6,6 @@ from typer import Exit, Option
 
 from lcr.cli import options, screen
 
-INTERRUPTED = 130  # as a shell reports Ctrl-C
-
 
 def command(
     players: Annotated[
@@ -82,4 +80,4 @@ def command(
     if plot:
         plots.save(plots.draw(question, odds), plot)
     if stopped:
-        raise Exit(INTERRUPTED)
+        raise Exit(options.INTERRUPTED)

@@ -8,6 +8,8 @@ from typer import Option
 from lcr.core.errors import LCRError
 from lcr.core.rules import PRESETS, Rules
 
+INTERRUPTED = 130  # the exit code after Ctrl-C
+
 Preset = Annotated[str | None, Option("--rules", metavar="PRESET", help=f"{', '.join(PRESETS)}.")]
 Chips = Annotated[int | None, Option("--chips", metavar="N", help="Starting chips, 1 to 20.")]
 Faces = Annotated[

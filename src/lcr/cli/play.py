@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from lcr.store.nights import Store, StoredNight
 
 DEFAULT_PLAYERS = 4
-INTERRUPTED = 130
 
 
 def command(
@@ -116,7 +115,7 @@ def command(
                 Sitting(night, real_dice, games, commitments=bool(receipt)).run()
         except KeyboardInterrupt:
             screen.tell("\nEvery roll is saved. Go on with: lcr play --resume")
-            raise typer.Exit(INTERRUPTED) from None
+            raise typer.Exit(options.INTERRUPTED) from None
 
         if json:
             screen.show_json({"night": night_id} | night.to_json())

@@ -1,7 +1,6 @@
 """What can be typed at any prompt of `lcr play`, besides a roll."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from rich.console import RenderableType
 
@@ -9,7 +8,7 @@ from lcr.cli import ask, report, screen
 from lcr.cli.receipts import commitment_line, write_receipt
 from lcr.core.errors import LCRError
 from lcr.core.explain import face_name, title
-from lcr.core.files import check_writable
+from lcr.core.files import check_writable, from_home
 from lcr.core.game import Game
 from lcr.core.money import read_money
 from lcr.core.night import Night
@@ -156,7 +155,7 @@ class Requests:
         return f"The dice are cut.\n{commitment_line(self._game.commitment)}"
 
     def _receipt(self, file: str) -> str:
-        path = Path(file.strip("\"'")).expanduser()
+        path = from_home(file.strip("\"'"))
         check_writable(path)
         return write_receipt(self._game.receipt(), path)
 

@@ -53,8 +53,7 @@ class Sitting:
     @property
     def _enough(self) -> bool:
         """Whether the games that were asked for have been played."""
-        played = sum(game.ended != "abandoned" for game in self.night.games) if self.games else 0
-        return self.games is not None and played >= self.games
+        return self.games is not None and self.night.dealt >= self.games
 
     def _roll_for_leavers(self, game: Game) -> None:
         while not game.over and game.turn not in self.night.players:

@@ -13,11 +13,16 @@ SECRET_BYTES = 32
 MAX_CUT = 200
 
 
+def check_seed(seed: int | None) -> None:
+    if seed is not None:
+        check_whole(seed, "A seed", 0, 2**64 - 1)
+
+
 def new_secret(seed: int | None, number: int = 1) -> bytes:
     """The secret of a night's `number`th game. With a seed it repeats, and so is no secret."""
     if seed is None:
         return secrets.token_bytes(SECRET_BYTES)
-    check_whole(seed, "A seed", 0, 2**64 - 1)
+    check_seed(seed)
     return hashlib.sha256(f"lcr seed {seed} game {number}".encode()).digest()
 
 
@@ -26,7 +31,11 @@ def commit(secret: bytes, terms: str) -> str:
 
 
 def check_cut(cut: str) -> None:
-    if len(cut) > MAX_CUT or any("\ud800" <= c <= "\udfff" for c in cut):
+    if (
+        not isinstance(cut, str)
+        or len(cut) > MAX_CUT
+        or any("\ud800" <= c <= "\udfff" for c in cut)
+    ):
         raise LCRError(f"A cut is ordinary text of at most {MAX_CUT} characters: type another.")
 
 

@@ -32,7 +32,7 @@ def read_text(path: str | Path, expected: Iterable[str] = ()) -> str:
     name = "The input" if str(path) == "-" else shown(path, 200)
     try:
         if str(path) == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         else:
             with Path(path).open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
@@ -68,6 +68,14 @@ def _decode(data: bytes, expected: list[str]) -> str:
         return unexplained - sum(text.count(word) * 100 for word in expected if not word.isascii())
 
     return data.decode(min(_LEGACY, key=strangeness), "replace")
+
+
+def from_home(typed: str) -> Path:
+    """A path that no shell has expanded. `~name` for a user who does not exist stays as typed."""
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        return Path(typed)
 
 
 def check_writable(path: Path) -> None:

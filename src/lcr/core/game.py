@@ -187,7 +187,7 @@ class Game:
         """Play the waiting W: name one of `options`, or nothing to follow the policy."""
         if not (move := self.pending):
             raise LCRError("No W is waiting for a choice.")
-        chosen = pick(self.rules, move) if choice is None else read_choice(choice, self)
+        chosen = pick(self.rules, move) if choice is None else read_choice(str(choice), self)
         resolve(self.rules, move.before, move.faces, (*move.choices, chosen))
         self._record(events.Chose(chosen))
         return self._last_roll()

@@ -38,6 +38,7 @@ class Ledger:
     accounts: Mapping[str, Account] = field(default_factory=dict)
     table: Table | None = None
     unwon: int = 0  # games in a row that nobody won at that table
+    abandoned: int = 0
 
     def account(self, name: str) -> Account:
         return self.accounts.get(name, Account())
@@ -50,7 +51,7 @@ class Ledger:
         table = Table.of(game.players, game.rules, game.terms.stake)
         unwon = self.carried(table)
         if game.ended == "abandoned":
-            return Ledger(self.accounts, table, unwon)
+            return Ledger(self.accounts, table, unwon, self.abandoned + 1)
         paid = 0 if game.winner is None else game.rules.chips * (unwon + 1)
         accounts = dict(self.accounts)
         for name in game.players:
@@ -60,4 +61,4 @@ class Ledger:
             accounts[name] = Account(
                 games + 1, wins + won, chips + gain, cents + gain * table.cents
             )
-        return Ledger(accounts, table, unwon + 1 if game.winner is None else 0)
+        return Ledger(accounts, table, unwon + 1 if game.winner is None else 0, self.abandoned)

@@ -54,7 +54,11 @@ def read_money(amount: Amount) -> Money:
     text = unicodedata.normalize("NFKC", str(amount)[:41]).strip().lower().replace("’", "'")
     if text.startswith(("-", "−", "(")) or re.match(r"\D{1,3}-", text):
         raise LCRError(f"An amount must be more than zero, not {typed}.")
-    parts = _AMOUNT.fullmatch(re.sub(r"[.,]-", "", text)) if len(text) <= 40 else None
+    parts = (
+        _AMOUNT.fullmatch(re.sub(r"[.,]-(?! ?\d)|(?<=rs|kr)\.", "", text))
+        if len(text) <= 40
+        else None
+    )
     units = [unit.strip(" .") for unit in (parts[1], parts[3]) if unit.strip()] if parts else []
     unit = units[0] if units else ""
     is_symbol = len(unit) == 1 and unicodedata.category(unit) == "Sc"
@@ -73,7 +77,7 @@ def read_money(amount: Amount) -> Money:
 
 
 def read_stakes(
-    stake: Amount | None, limit: Amount | None, chips: int, currency: str = ""
+    stake: Amount | None, limit: Amount | None, chips: int, currency: str | None = None
 ) -> tuple[Money | None, Money | None]:
     """A chip's value and the loss limit, in one currency: the night's, if it has one already."""
     if stake is None:
@@ -81,7 +85,9 @@ def read_stakes(
             raise LCRError("A loss limit needs a stake: set the value of a chip too.")
         return None, None
     stake, limit = read_money(stake), None if limit is None else read_money(limit)
-    named = sorted({currency, stake.currency, limit.currency if limit else ""} - {""})
+    named = sorted({currency or "", stake.currency, limit.currency if limit else ""} - {""})
+    if currency == "" and set(named) & set(_WHOLE_ONLY):
+        raise LCRError("A night has one currency, and this one has cents: leave the symbol out.")
     if len(named) > 1:
         raise LCRError(f"A night has one currency, so choose {listed(named, 'or')}.")
     # Reading them again holds a bare number to the smallest coin of the currency that it takes on.

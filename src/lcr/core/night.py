@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple, Self
 
 from lcr.core import events
-from lcr.core.draws import new_secret
+from lcr.core.draws import check_seed, new_secret
 from lcr.core.errors import LCRError
 from lcr.core.game import Game, draw_first
 from lcr.core.ledger import Ledger, Table
@@ -46,7 +46,7 @@ class Night:
         seed: int | None = None,
     ) -> None:
         names = clean_table(players)
-        new_secret(seed)  # refuses a bad seed now, rather than at the first deal
+        check_seed(seed)
         self._set_up()
         first = None if first is None else names[seat_of(first, names)]
         self._record(events.Opened(names, first, seed))
@@ -87,6 +87,12 @@ class Night:
     @property
     def in_play(self) -> bool:
         return self.game is not None and not self.game.over
+
+    @property
+    def dealt(self) -> int:
+        """How many games count, with any in play: all but the abandoned."""
+        is_abandoned = self.game is not None and self.game.ended == "abandoned"
+        return len(self.games) - self._ledger.abandoned - is_abandoned
 
     @property
     def ledger(self) -> Ledger:
@@ -230,7 +236,7 @@ class Night:
         stake = self.stake if stake is _SAME else stake
         if limit is _SAME:
             limit = None if stake is None else self.limit
-        stake, limit = read_stakes(stake, limit, rules.chips, self._currency or "")
+        stake, limit = read_stakes(stake, limit, rules.chips, self._currency)
         self._record(events.Agreed(rules.to_json(), stake and str(stake), limit and str(limit)))
 
     def close(self) -> None:

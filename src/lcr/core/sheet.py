@@ -27,7 +27,7 @@ def replay(sheet: str, night: Night, games: int = 1) -> None:
     """Enter every roll, going on to a new game until the night has `games` of them."""
     counted = None  # whether lines of bare pips begin with their number
     for number, line in _rolls(sheet, night.players):
-        if not night.in_play and len(night.games) < games:
+        if not night.in_play and night.dealt < games:
             night.deal()
         game = night.games[-1]
         pips = _COUNTED_PIPS.fullmatch(tidy(line[: MAX_LINE + 1]))
@@ -70,7 +70,7 @@ def _rolls(sheet: str, players: tuple[str, ...]) -> Iterator[tuple[int, str]]:
         is_comment = plain.startswith(("#", "//")) and not plain.startswith(not_comments)
         if is_comment and not re.match(r'#"? ?[,;|]', plain) and not line.startswith("#\t"):
             continue
-        if header := _read_header(line):
+        if header := _read_header(line, players):
             read_row = header
         elif not (is_comment or _SPACED_HEADER.fullmatch(plain)):
             row = read_row(line).strip().strip(",;\t")
@@ -78,7 +78,7 @@ def _rolls(sheet: str, players: tuple[str, ...]) -> Iterator[tuple[int, str]]:
                 yield number, row
 
 
-def _read_header(line: str) -> Callable[[str], str] | None:
+def _read_header(line: str, players: tuple[str, ...]) -> Callable[[str], str] | None:
     """If this line names columns, how to turn a row under it into a roll. Notes are left out."""
     delimiter = max(",;\t|", key=line.count)
     if delimiter not in line:
@@ -104,8 +104,12 @@ def _read_header(line: str) -> Callable[[str], str] | None:
         # Faces may run on from the last dice column into columns that have no heading.
         end = min((column for column in named if column > max(dice)), default=MAX_LINE)
         faces = [found[c] for c in (*dice, *range(max(dice) + 1, end)) if c in found]
-        if not faces:  # a skipped turn, or a line that is not in these columns
-            return "" if delimiter in row else row
+        if not faces:  # a skipped turn holds only a name and a number; anything else is read
+            is_skipped = all(
+                key(cell) in map(key, players) if column in names else cell.strip().isdecimal()
+                for column, cell in found.items()
+            )
+            return "" if is_skipped and any(column in found for column in names) else row
         name = [f"{found[column]}:" for column in names if column in found]
         return " ".join([*name, *faces, *(f">{found[c]}" for c in choices if c in found)])
 

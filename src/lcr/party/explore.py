@@ -15,10 +15,9 @@ from lcr.core.errors import LCRError
 from lcr.core.rules import Rules, check_whole
 from lcr.core.text import count, shown
 from lcr.party import limits
-from lcr.party.addresses import is_loopback
 from lcr.party.pages import STATIC
 from lcr.party.refusals import TooMany
-from lcr.party.view import Json, qr
+from lcr.party.view import Json, invite
 from lcr.party.worker import Worker
 
 if TYPE_CHECKING:
@@ -84,9 +83,8 @@ async def explore(request: Request, asked: Annotated[Asked, Query()]) -> Json:
     answer: Json = await request.app.state.desk.answer(asked)
     address = request.app.state.house.addresses.best()
     question = asked.model_dump(exclude={"seed"}, exclude_defaults=True)
-    link = f"{address}/explore?{urlencode(question, safe=',')}".rstrip("?")
-    invite = {"address": address, "qr": qr(link), "reachable": not is_loopback(address)}
-    return answer | {"invite": invite}
+    path = f"/explore?{urlencode(question, safe=',')}".rstrip("?")
+    return answer | {"invite": invite(address, path)}
 
 
 def _read_wins(text: str, question: Question) -> list[int]:

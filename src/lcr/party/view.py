@@ -48,11 +48,7 @@ def of_table(house: House, table: Table) -> Json:
         "step": last_step(night),
         "closed": night.closed,
         "trouble": table.trouble,
-        "invite": {
-            "address": address,
-            "qr": qr(f"{address}/{room.code}"),
-            "reachable": not is_loopback(address),
-        },
+        "invite": invite(address, f"/{room.code}"),
         "seats": [seat(name) for name in night.players],
         "needed": max(0, MIN_PLAYERS - len(dealt_in)),
         "can_deal": night.can_deal,
@@ -176,6 +172,10 @@ def _standings(table: Table) -> list[Json]:
     ]
 
 
+def invite(address: str, path: str) -> Json:
+    return {"address": address, "qr": _qr(address + path), "reachable": not is_loopback(address)}
+
+
 @lru_cache(maxsize=2 * limits.OPEN_TABLES)
-def qr(url: str) -> str:
+def _qr(url: str) -> str:
     return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lcr.core.errors import LCRError
+from lcr.core.files import from_home
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"LCR!")  # tells our file from any other database
@@ -54,7 +55,7 @@ class StoreError(LCRError):
 
 def home() -> Path:
     if folder := os.environ.get("LCR_HOME"):
-        return Path(folder).expanduser()
+        return from_home(folder)
     from platformdirs import user_data_path
 
     return user_data_path("lcr", appauthor=False)

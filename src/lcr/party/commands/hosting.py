@@ -22,9 +22,11 @@ class SetRules(Command):
     policy: Policy | None = None
 
     def apply(self, scene: Scene) -> None:
-        rules = scene.night.rules if self.preset is None else Rules.preset(self.preset)
         changes = self.model_dump(exclude={"do", "preset"}, exclude_none=True)
-        scene.night.change(rules=replace(rules, **changes))
+        if self.preset is None:
+            scene.night.change(rules=replace(scene.night.rules, **changes))
+        else:
+            scene.night.change(rules=Rules.preset(self.preset, **changes))
 
 
 class SetStake(Command):

@@ -18,12 +18,14 @@ export function adoptKey(code) {
 /** This table's key has turned out to open every table. @param {string} code */
 export function promoteKey(code) {
   const key = recall(`key.${code}`);
-  if (key) remember("key.", key);
+  if (!key) return;
+  remember("key.", key);
+  remember(`key.${code}`, ""); // or it would shadow the server's key once that is changed
 }
 
 /** @param {string} code @returns {Record<string, string>} */
 export function credentials(code = "") {
-  const key = recall(`key.${code}`) ?? recall("key.");
+  const key = recall(`key.${code}`) || recall("key.");
   // The phone makes its own token, so a join whose answer is lost can safely be sent again.
   const token = recall("token") ?? remember("token", randomText());
   return { "LCR-Phone": token, ...(key && { "LCR-Key": key }) };
