@@ -91,5 +91,5 @@ def test_a_malformed_address_is_a_clear_error(address):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(lcr.LCRError, match=r"left-center-right\[cluster\]"):
+    with pytest.raises(lcr.LCRError, match=r"dask\[distributed\]"):
         lcr.odds(players=4, scheduler="tcp://127.0.0.1:1")

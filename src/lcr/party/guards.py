@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lcr.party import limits
 from lcr.party.addresses import Addresses, is_ip
-from lcr.party.refusals import Forbidden, Refusal, TooLarge, TooSlow, refuse
+from lcr.party.refusals import Forbidden, NotFound, Refusal, TooLarge, TooSlow, refuse
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -43,6 +43,8 @@ class Guards:
         request = Request(scope, receive)
         try:
             self._check_site(request.headers)
+            if "\0" in scope["path"]:  # an older Starlette fails on looking for such a file
+                raise NotFound("No page has that address: check it.")
             unread = [await _read_body(request)]
         except ClientDisconnect:
             return None
