@@ -42,8 +42,11 @@ async def _measure(home, games, nights):
         name: min(_seconds(home, *args) for _ in range(RUNS)) for name, args in commands.items()
     }
     async with Server(home) as server:
-        server.kill()
-        took["server start"] = await server.start()
+        starts = []
+        for _ in range(RUNS):
+            server.kill()
+            starts.append(await server.start())
+        took["server start"] = min(starts)
         table = Table(server, "BCDF")
         table.phones = [server.host] * len(PLAYERS)
         await table.do({"do": "room", "chances": False})
