@@ -1,11 +1,10 @@
 """Short vectors as values in a kernel, with NumPy's operators.
 
 numba vectorises only simple loops over arrays, whose state then lives in memory. These values
-stay in registers. They are plain LLVM vectors, which LLVM splits to suit any processor, so the
-results are the same on all of them. Integers are unsigned and wrap round; a scalar beside a vector
-stands for a vector full of it.
-
-numba does not notice that this file has changed: delete the cached kernels after editing it.
+stay in registers. They are plain LLVM vectors, which LLVM splits to suit any processor. Integers
+are unsigned, wrap round, and come out the same everywhere; floats can differ in their last digits,
+as some processors multiply and add in one step. A scalar beside a vector stands for a vector full
+of it.
 """
 
 import operator
