@@ -15,9 +15,7 @@ addEventListener("hashchange", () => location.reload());
 
 function Page() {
   if (code) return html`<${Visit} code=${code} role=${role} />`;
-  return role === "host"
-    ? html`<${Tables} />`
-    : html`<${Door} to=${role === "tv" ? "/tv/" : "/"} />`;
+  return role === "host" ? html`<${Tables} />` : html`<${Door} role=${role} />`;
 }
 
 render(html`<${Page} />`, document.body);

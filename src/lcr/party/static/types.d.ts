@@ -79,6 +79,12 @@ interface Money {
   payments: { from: string; to: string; amount: string }[];
 }
 
+interface Invite {
+  address: string;
+  qr: string;
+  reachable: boolean;
+}
+
 interface Table {
   code: string;
   version: number;
@@ -91,7 +97,7 @@ interface Table {
   timer: number;
   cutter: string | null;
   trouble: string | null;
-  invite: { address: string; qr: string; reachable: boolean };
+  invite: Invite;
   seats: Seat[];
   needed: number;
   can_deal: boolean;
@@ -139,5 +145,6 @@ interface PastNight {
   closed: boolean;
 }
 
+type Role = "guest" | "tv" | "host";
 type Command = { do: string } & Record<string, unknown>;
 type Children = import("preact").ComponentChildren;

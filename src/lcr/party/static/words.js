@@ -42,7 +42,6 @@ export const words = {
     code: "Room code",
     where: "The four letters on the big screen",
     enter: "Go to the table",
-    another: "Type another code",
     notHost: "To host, open the private link that lcr party printed in the terminal.",
   },
 
@@ -95,7 +94,6 @@ export const words = {
     locked: "The host has locked this room: ask them to unlock it.",
     /** @type {OfText} */
     claim: (name) => `I’m ${name}`,
-
     takeSeat: "Take a seat",
     leave: "Leave the table",
     leaveSure: "Yes, leave",

@@ -1,6 +1,7 @@
 // The odds explorer. The address holds the question, and the server does every sum.
 import { request } from "../lib/api.js";
 import { html, render, useEffect, useState } from "../lib/ui.js";
+import { typed } from "../parts/invite.js";
 import { words } from "../words.js";
 import { Chances, Length } from "./answers.js";
 import { Question } from "./question.js";
@@ -55,7 +56,7 @@ function Explorer() {
         <h1>${text.title}</h1>
         <${Question} asked=${asked} ask=${ask} answer=${answer} />
       </div>
-      <div class="answers" aria-busy=${busy}>
+      <div class="answers stack" aria-busy=${busy}>
         <div role="alert" class="refusal">
           ${refusal && html`<p class="card">${refusal} <a class="button" href="/explore">${text.again}</a></p>`}
         </div>
@@ -74,11 +75,11 @@ function Explorer() {
     </main>`;
 }
 
-/** @param {Explored["invite"]} invite */
+/** @param {Invite} invite */
 const Share = ({ address, qr, reachable }) => html`
   <aside class="card share" aria-label=${words.explore.share}>
     <img class="qr" src=${qr} alt=${words.invite.qr(`${address}/explore`)} />
-    <p><b>${words.explore.share}</b> ${address.replace("http://", "")}/explore</p>
+    <p><b>${words.explore.share}</b> ${typed(address)}/explore</p>
     <p class="small">${reachable ? words.invite.wifi : words.invite.unreachable}</p>
   </aside>`;
 

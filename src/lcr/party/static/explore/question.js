@@ -1,17 +1,18 @@
 // What to ask: the players and rules, or a position made by moving chips.
-import { html, range, submitted } from "../lib/ui.js";
-import { Field, Select } from "../parts/controls.js";
+import { html, range } from "../lib/ui.js";
+import { numbers, Select } from "../parts/controls.js";
+import { ChipsEach, HouseRules } from "../parts/house.js";
 import { words } from "../words.js";
 
 const MOST_SEATS = 50;
-const MOST_CHIPS = 20;
 const NO_TRIALS = { wins: "", seed: "" }; // they belong to the question that they were made for
 const NEW_GAME = { position: "", turn: "", pot: "", ...NO_TRIALS };
 const NO_HOUSE_RULES = { faces: "", ending: "", three_wilds: "", policy: "" };
-
-/** @param {number} least @param {number} most */
-const numbers = (least, most) =>
-  Object.fromEntries(range(most - least + 1).map((more) => [least + more, `${least + more}`]));
+const PRESETS = Object.fromEntries(
+  Object.entries(words.rules.names)
+    .filter(([preset]) => preset !== "house")
+    .map(([preset, [name]]) => [preset, name]),
+);
 
 /** @param {{asked: Asked, ask: Ask, answer: Explored | null}} props */
 export function Question({ asked, ask, answer }) {
@@ -22,39 +23,23 @@ export function Question({ asked, ask, answer }) {
     : range(Math.max(2, Math.min(Math.trunc(Number(asked.players)) || 4, MOST_SEATS))).map(
         () => +chips,
       );
-  const presets = Object.entries(words.rules.names).flatMap(([preset, [name]]) =>
-    preset === "house" ? [] : [[preset, name]],
-  );
-  /** @param {string} name @param {string} label @param {string} value @param {Record<string, string>} options @param {Asked} others */
-  const select = (name, label, value, options, others = NO_TRIALS) => html`
-    <${Select} label=${label} value=${value} options=${options}
-      onChange=${(/** @type {string} */ picked) => ask({ ...others, [name]: picked })} />`;
-  const rules = answer?.rules;
-  const house = words.rules;
+  const players = `${seats.length}`;
   return html`
     <section class="card" aria-label=${text.question}>
       <div class="row">
-        ${select("players", text.players, `${seats.length}`, numbers(2, MOST_SEATS), NEW_GAME)}
-        ${select("chips", house.chips, chips, numbers(1, MOST_CHIPS), { ...NEW_GAME, players: `${seats.length}` })}
+        <${Select} label=${text.players} value=${players} options=${numbers(2, MOST_SEATS)}
+          onChange=${(/** @type {string} */ players) => ask({ ...NEW_GAME, players })} />
+        <${ChipsEach} chips=${chips} onChange=${(/** @type {string} */ chips) => ask({ ...NEW_GAME, players, chips })} />
       </div>
-      ${select("rules", text.rules, asked.rules ?? "boxed", Object.fromEntries(presets), { ...NO_HOUSE_RULES, ...NO_TRIALS })}
+      <${Select} label=${text.rules} value=${asked.rules ?? "boxed"} options=${PRESETS}
+        onChange=${(/** @type {string} */ rules) => ask({ ...NO_HOUSE_RULES, ...NO_TRIALS, rules })} />
       ${
-        rules &&
+        answer &&
         html`
         <details>
-          <summary>${house.names.house[0]}</summary>
+          <summary>${words.rules.names.house[0]}</summary>
           <div class="stack">
-            ${select("ending", house.ending, rules.ending, house.endings)}
-            ${rules.takes && select("three_wilds", house.threeWilds, rules.three_wilds, house.threeWildses)}
-            ${rules.takes && select("policy", house.policy, rules.policy, house.policies)}
-            ${
-              !rules.deck &&
-              html`
-              <form class="row" key=${rules.faces} onSubmit=${submitted((die) => ask({ ...NO_TRIALS, ...die }))}>
-                <${Field} label=${house.faces} name="faces" defaultValue=${rules.faces} maxlength="40" />
-                <button>${words.save}</button>
-              </form>`
-            }
+            <${HouseRules} rules=${answer.rules} onChange=${(/** @type {Asked} */ changes) => ask({ ...NO_TRIALS, ...changes })} />
           </div>
         </details>`
       }

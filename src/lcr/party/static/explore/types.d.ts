@@ -27,11 +27,11 @@ interface Tally {
 }
 
 interface Explored {
-  rules: Omit<Table["rules"], "name">;
+  rules: Omit<Rules, "name" | "kinds">;
   odds: ExploredOdds;
   boxed: ExploredOdds | null;
   seconds_a_roll: number;
   wins: Tally | null;
   played: Tally[];
-  invite: { address: string; qr: string; reachable: boolean };
+  invite: Invite;
 }

@@ -25,3 +25,9 @@ export const gameJustOver = ({ game }) => (game?.ended && game.ended !== "abando
 
 /** @param {Game} game */
 export const rollerOf = (game) => game.seats[game.turn ?? 0];
+
+/** @param {Game | null} game */
+export const winnerOf = (game) => (game?.winner == null ? null : game.seats[game.winner]);
+
+/** A player's place in a game or at the table, or -1. @param {{seats: Seat[]}} where @param {string | null} name */
+export const placeOf = ({ seats }, name) => seats.findIndex((seat) => seat.name === name);

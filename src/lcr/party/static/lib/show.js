@@ -6,10 +6,11 @@ const TUMBLE = 750;
 export const FLIGHT = 650;
 
 /** @typedef {Move & {number: number, flying: boolean}} Roll */
+/** @typedef {{view: View, roll: Roll | null}} Show */
 
-/** @param {View} newest @returns {{view: View, roll: Roll | null}} */
+/** @param {View} newest @returns {Show} */
 export function useShow(newest) {
-  const [show, setShow] = useState({ view: newest, roll: /** @type {Roll | null} */ (null) });
+  const [show, setShow] = useState(/** @type {Show} */ ({ view: newest, roll: null }));
   const latest = useRef(newest);
 
   useEffect(() => {

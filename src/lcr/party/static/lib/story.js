@@ -1,6 +1,6 @@
 // What has just happened, as sentences.
 import { words } from "../words.js";
-import { POT, rollerOf } from "./party.js";
+import { POT, placeOf, rollerOf, winnerOf } from "./party.js";
 
 /** A name written right to left would pull the number after it along. @param {string} name */
 const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
@@ -33,9 +33,9 @@ export function headline(game, you) {
     const { name } = rollerOf(game);
     return name === you ? words.play.yourTurn : words.play.turn(name);
   }
-  if (game.winner === null) return words.result.nobody;
-  const { name } = game.seats[game.winner];
-  return name === you ? words.result.youWon : words.result.won(name);
+  const winner = winnerOf(game);
+  if (!winner) return words.result.nobody;
+  return winner.name === you ? words.result.youWon : words.result.won(winner.name);
 }
 
 /** @param {string} faces */
@@ -46,7 +46,7 @@ export function announcement({ table: { game, closed }, you }) {
   if (closed) return words.night.over;
   if (!game || game.ended === "abandoned") return "";
   const rolled = game.last ? words.play.rolled(spell(game.last.faces)) : "";
-  const seat = game.seats.findIndex(({ name }) => name === you.name);
+  const seat = placeOf(game, you.name);
   const yours = seat < 0 || game.ended ? "" : words.seat.youHave(game.chips[seat]);
   return `${rolled} ${lastMove(game)}. ${yours} ${headline(game, you.name)}`;
 }

@@ -1,5 +1,5 @@
 // Playing a Wild: a tap on a person, or on a face.
-import { useParty } from "../lib/party.js";
+import { placeOf, useParty } from "../lib/party.js";
 import { html } from "../lib/ui.js";
 import { words } from "../words.js";
 import { Chips } from "./chips.js";
@@ -14,7 +14,7 @@ export function Choices({ game }) {
   const prompt = takes ? words.play.take : words.play.assign;
   /** @param {string} choice */
   const button = (choice) => {
-    const at = game.seats.findIndex(({ name }) => name === choice);
+    const at = placeOf(game, choice);
     return html`
       <button type="button" key=${choice} aria-disabled=${Boolean(roll)} onClick=${() => play({ do: "choose", choice })}>
         ${

@@ -1,5 +1,5 @@
 // Buttons and fields that know nothing of the game.
-import { html, useState } from "../lib/ui.js";
+import { html, range, useState } from "../lib/ui.js";
 import { words } from "../words.js";
 import { Icon } from "./icon.js";
 
@@ -25,6 +25,10 @@ export function Select({ label, value, options, onChange }) {
       </select>
     </label>`;
 }
+
+/** A Select's options, from `least` to `most`. @param {number} least @param {number} most */
+export const numbers = (least, most) =>
+  Object.fromEntries(range(most - least + 1).map((more) => [least + more, `${least + more}`]));
 
 /** A text box. Anything else in `input` goes to the element. @param {{label: string}} props */
 export const Field = ({ label, ...input }) => html`

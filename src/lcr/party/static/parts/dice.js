@@ -31,9 +31,3 @@ export function Dice({ game, roll }) {
       )}
     </div>`;
 }
-
-export const Logo = () => html`
-  <h1 class="logo">
-    <span class="tiles">${[..."LCR"].map((face) => html`<${Face} face=${face} />`)}</span>
-    <span class="wordmark">${words.title}</span>
-  </h1>`;

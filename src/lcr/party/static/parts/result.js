@@ -1,4 +1,5 @@
 // The winner's moment.
+import { winnerOf } from "../lib/party.js";
 import { headline } from "../lib/story.js";
 import { classes, html, range } from "../lib/ui.js";
 import { words } from "../words.js";
@@ -8,7 +9,7 @@ const LONG = 15; // letters; a longer headline is set smaller
 
 /** @param {{game: Game, you: string | null}} props */
 export function Result({ game, you }) {
-  const winner = game.winner === null ? null : game.seats[game.winner];
+  const winner = winnerOf(game);
   const title = headline(game, you);
   const prize = [words.result.prize(game.prize, game.rolls), game.prize_money];
   return html`

@@ -1,4 +1,4 @@
-import { gameInPlay, gameJustOver, useParty } from "../lib/party.js";
+import { gameInPlay, placeOf, useParty, winnerOf } from "../lib/party.js";
 import { classes, html } from "../lib/ui.js";
 import { words } from "../words.js";
 import { Chips } from "./chips.js";
@@ -11,14 +11,13 @@ const FULL_SIZE = 8; // letters; a longer name is set smaller
 export function Plaque({ seat }) {
   const { table } = useParty();
   const game = gameInPlay(table);
-  const at = game?.seats.findIndex(({ name }) => name === seat.name) ?? -1;
-  const over = gameJustOver(table);
-  const won = over?.winner != null && over.seats[over.winner].name === seat.name;
+  const at = game ? placeOf(game, seat.name) : -1;
+  const won = winnerOf(table.game)?.name === seat.name;
   const rolling = game?.turn === at;
   const chance = game?.chances?.[at];
   const fit = Math.max(0.62, Math.min(1, FULL_SIZE / [...seat.name].length));
   return html`
-    <span class=${classes({ plaque: true, rolling, won, waiting: game?.chips[at] === 0 })}
+    <span class=${classes({ plaque: true, rolling, won })}
       style=${{ "--look": colourOf(seat.look), "--fit": fit }} data-place=${game && at} aria-current=${rolling}>
       <${Mascot} look=${seat.look} />
       <bdi class="name">${seat.name}</bdi>

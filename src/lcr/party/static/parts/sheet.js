@@ -14,7 +14,7 @@ export function Sheet({ title, notice, onClose, children }) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return html`
     <dialog ref=${dialog} class="sheet" aria-label=${title} onClose=${onClose} onClick=${closeFromBackdrop}>
-      <header>
+      <header class="bar">
         <h2>${title}</h2>
         <${IconButton} icon="close" label=${words.close} onClick=${close} />
       </header>

@@ -1,7 +1,7 @@
 // A night that is over: the final standings and, if there was a stake, who pays whom.
 import { useParty } from "../lib/party.js";
 import { classes, html } from "../lib/ui.js";
-import { Logo } from "../parts/dice.js";
+import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Standings } from "../parts/standings.js";

@@ -1,17 +1,18 @@
 // The phone: your chips, your neighbours, what just happened, and one big button.
-import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
+import { gameInPlay, gameJustOver, placeOf, rollerOf, useParty, winnerOf } from "../lib/party.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
 import { Chips, Pot } from "../parts/chips.js";
-import { Logo } from "../parts/dice.js";
+import { Countdown } from "../parts/countdown.js";
 import { Invite } from "../parts/invite.js";
+import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Crowd, Plaque } from "../parts/seat.js";
 import { Swing } from "../parts/swing.js";
 import { Terms } from "../parts/terms.js";
-import { Countdown, Tray } from "../parts/tray.js";
+import { Tray } from "../parts/tray.js";
 import { words } from "../words.js";
 import { Join } from "./join.js";
 
@@ -44,7 +45,7 @@ export function Phone() {
 function Play({ game }) {
   const { you, roll } = useParty();
   const { seats, chips, chances } = game;
-  const at = seats.findIndex(({ name }) => name === you.name);
+  const at = placeOf(game, you.name);
   if (at < 0) return html`<${Watching} game=${game} />`;
   /** @param {string} side @param {number} step */
   const neighbour = (side, step) => html`
@@ -76,7 +77,7 @@ function Play({ game }) {
 function Watching({ game }) {
   const { table, you } = useParty();
   return html`
-    ${table.seats.some(({ name }) => name === you.name) && html`<h2>${words.lobby.nextGame}</h2>`}
+    ${placeOf(table, you.name) >= 0 && html`<h2>${words.lobby.nextGame}</h2>`}
     <div class="baize"><${Pot} chips=${game.pot} /><${Tray} game=${game} /></div>
     <${Actions} />
     <${Crowd} seats=${game.seats} />`;
@@ -86,7 +87,7 @@ function Watching({ game }) {
 function Between({ seat }) {
   const { table, you } = useParty();
   const over = gameJustOver(table);
-  const youWon = over?.winner != null && over.seats[over.winner].name === you.name;
+  const youWon = winnerOf(over)?.name === you.name;
   const welcome = seat
     ? html`<div class="result"><${Mascot} look=${seat.look} /><h2>${words.lobby.welcome(seat.name)}</h2></div>`
     : html`<${Invite} />`;

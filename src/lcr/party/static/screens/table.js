@@ -6,15 +6,16 @@ import { headline } from "../lib/story.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
 import { Pot } from "../parts/chips.js";
-import { Logo } from "../parts/dice.js";
+import { Countdown } from "../parts/countdown.js";
 import { Invite, QrCode, typed } from "../parts/invite.js";
+import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Plaque } from "../parts/seat.js";
 import { Swing } from "../parts/swing.js";
 import { nameOf, Terms } from "../parts/terms.js";
-import { Countdown, Tray } from "../parts/tray.js";
+import { Tray } from "../parts/tray.js";
 import { words } from "../words.js";
 
 export function BigScreen() {

@@ -1,5 +1,5 @@
 // The night so far: its standings, its games, and their receipts.
-import { useParty } from "../lib/party.js";
+import { placeOf, useParty } from "../lib/party.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { Confirm } from "../parts/controls.js";
 import { Standings } from "../parts/standings.js";
@@ -7,7 +7,7 @@ import { words } from "../words.js";
 
 export function Night() {
   const { table, you, send, open } = useParty();
-  const isSeated = !table.closed && table.seats.some(({ name }) => name === you.name);
+  const isSeated = !table.closed && placeOf(table, you.name) >= 0;
   const leave = async () => (await send({ do: "leave", name: you.name })) && open(null);
   return html`
     <${Standings} />

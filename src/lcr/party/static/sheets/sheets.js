@@ -9,7 +9,7 @@ import { HowToPlay } from "./how.js";
 import { CheckTheDice, History, Night } from "./night.js";
 import { Players } from "./players.js";
 import { Room } from "./room.js";
-import { HouseRules } from "./rules.js";
+import { Rules } from "./rules.js";
 
 const night = {
   title: words.menu.night,
@@ -25,7 +25,7 @@ const SHEETS = {
   history: { ...night, Body: History },
   check: { ...night, Body: CheckTheDice },
   players: { ...host, Body: Players },
-  rules: { ...host, Body: HouseRules },
+  rules: { ...host, Body: Rules },
   room: { ...host, Body: Room },
 };
 
