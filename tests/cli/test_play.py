@@ -112,6 +112,53 @@ def test_a_typo_loses_nothing_and_undo_reopens_the_game(run, typing, terminal):
     assert ran.json["games"][0]["turn"] == "Cy"
 
 
+@pytest.mark.parametrize("between", [(), ("",), ("y",), ("join Di", "leave Di")])
+def test_piped_rolls_go_on_into_the_next_game(run, typing, between):
+    typing("CCC", "CCC", *between, "Bob: CCC", "CCC", "LLL", terminal=False)
+    ran = run("play", *THREE, "--real-dice", "--games", 2, "--json")
+    assert [game["winner"] for game in ran.json["games"]] == ["Cy", "Ann"]
+    assert ran.err.count("after the last game") == 1
+    assert "--resume" not in ran.err
+
+
+def test_a_pipe_is_told_each_roll_once(run, typing):
+    typing("LLL", "join Di", "CCC", "undo", "auto", "leave Di", terminal=False)
+    ran = run("play", *THREE, "--real-dice", "--seed", 1, "--json")
+    told = [line for line in ran.err.splitlines() if line.startswith("[")]
+    assert len(told) == len(ran.json["games"][0]["rolls"]) + 1  # and the one that was undone
+    assert ran.err.count("wins") == 1
+
+
+def test_a_stray_roll_at_a_terminal_deals_nothing(run, typing):
+    typing("CCC", "CCC", "CCC", "quit")
+    assert len(run("play", *THREE, "--real-dice", "--games", 2, "--json").json["games"]) == 1
+
+
+def test_yes_to_finishing_deals_no_extra_game(run, typing):
+    typing("CCC", "CCC", "ok")
+    ran = run("play", *THREE, "--real-dice", "--games", 1, "--json")
+    assert len(ran.json["games"]) == 1
+    assert "--resume" not in ran.err
+
+
+def test_the_last_screen_leaves_the_standings_to_the_summary(run, typing):
+    typing("auto")
+    ran = run("play", *THREE, "--games", 1)
+    assert "wins 9 chips" in ran.err
+    assert "Between games" not in ran.err
+    assert (ran.out + ran.err).count("Wins") == 1
+
+
+@pytest.mark.parametrize("lines", [("auto",), ("", "leave Bob")])
+def test_giving_up_is_shown_and_the_night_goes_on(run, typing, monkeypatch, lines):
+    monkeypatch.setattr("lcr.core.game.MAX_ROLLS", 1)
+    typing(*lines, "abandon", "y", "join Di", "", "quit")
+    ran = run("play", *THREE, "--first", "Ann", "--seed", 1, "--json")
+    assert [game["ended"] for game in ran.json["games"]] == ["abandoned", None]
+    # Drawing the table clears the screen, so the message must come after it.
+    assert "Pot" not in ran.err[ran.err.index("Nobody has won") : ran.err.index("Give up")]
+
+
 def test_wild_choices_by_number_or_name(run, typing):
     typing("W W .", "", "Ann", "2", "bob", "quit")
     ran = run("play", *THREE, "--real-dice", "--rules", "wild", "--json")
@@ -126,11 +173,24 @@ def test_people_come_and_go(run, typing):
     assert [game["players"] for game in ran.json["games"]] == [list(THREE), ["Di", "Cy", "Bob"]]
 
 
+def test_a_leavers_own_roll_does_not_wipe_away_the_answer(run, typing):
+    typing("leave Ann", "quit")
+    err = run("play", *THREE, "--first", "Ann", "--seed", 1).err
+    assert err.rindex("Pot") < err.index("The seat rolls by itself")
+
+
 def test_a_stake_from_the_prompt_asks_about_age(run, typing):
     typing("auto", "stake $1", "y", "limit 20", "", "auto", "finish")
     ran = run("play", *THREE, "--json")
     assert "adult" in ran.err
     assert sorted(ran.json["balances"].values()) == ["-3.00", "-3.00", "6.00"]
+
+
+def test_a_minor_who_cannot_join_is_not_told_that_the_stake_is_off(run, typing):
+    typing("join Kid", "n", "quit")
+    err = run("play", *THREE, "--stake", 1, "--adults").err
+    assert "This night has a stake" in err
+    assert "chips only" not in err
 
 
 def test_resume_keeps_real_dice_and_the_position(run, typing):
@@ -139,6 +199,17 @@ def test_resume_keeps_real_dice_and_the_position(run, typing):
     typing("CCC", "n")
     assert run("play", "--resume", "--json").json["games"][0]["winner"] == "Cy"
     assert "no unfinished night" in run("play", "--resume").err
+
+
+def test_the_way_back_leads_to_the_same_night_played_the_same_way(run, typing):
+    for _ in range(2):
+        typing("quit")
+        run("play", *THREE)
+    typing("CCC", "quit")
+    said = run("play", "--night", 1, "--real-dice", "--games", 1).err
+    typing("CCC", "")
+    night = run(*said.rpartition("Go on with: lcr")[2].split(), "--json").json
+    assert (night["night"], [game["winner"] is None for game in night["games"]]) == (1, [False])
 
 
 def test_an_abandoned_game_is_not_one_of_those_asked_for(run, typing):

@@ -11,6 +11,7 @@ from lcr.core.rules import MAX_PLAYERS, MIN_PLAYERS
 
 YES = ("y", "yes", "yeah", "yep", "ok", "sure")
 NO = ("n", "no", "nope")
+CHIPS_ONLY = "Then it is chips only tonight."
 
 
 def at_terminal() -> bool:
@@ -36,9 +37,7 @@ def yes(question: str) -> bool:
 def adults() -> bool:
     if not at_terminal():
         raise LCRError("Playing for money is for adults (18+): add --adults to confirm it.")
-    if not (confirmed := yes(ADULTS)):
-        screen.tell("Then it is chips only tonight.")
-    return confirmed
+    return yes(ADULTS)
 
 
 def cut() -> str:

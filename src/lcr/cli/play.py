@@ -72,6 +72,7 @@ def command(
     if receipt:
         check_writable(receipt)
     real_dice = real_dice or rolls is not None
+    go_on = "Go on with: lcr play --resume" + (f" --night {night_id}" if night_id else "")
 
     def enter_sheet(night: "Night") -> None:
         if rolls is not None:
@@ -89,6 +90,7 @@ def command(
             auto, real_dice = stored.settings["auto"], stored.settings["real_dice"]
         with store.transaction():
             enter_sheet(night)
+            store.save_settings(night_id, {"games": games, "auto": auto, "real_dice": real_dice})
     else:
         table = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
         can_ask = ask.at_terminal() and not auto and rolls is None
@@ -114,7 +116,7 @@ def command(
             else:
                 Sitting(night, real_dice, games, commitments=bool(receipt)).run()
         except KeyboardInterrupt:
-            screen.tell("\nEvery roll is saved. Go on with: lcr play --resume")
+            screen.tell(f"\nEvery roll is saved. {go_on}")
             raise typer.Exit(options.INTERRUPTED) from None
 
         if json:
@@ -123,7 +125,7 @@ def command(
             screen.show()
             screen.show(report.summary(night))
         if not night.closed:
-            screen.tell("The night is saved. Go on with: lcr play --resume")
+            screen.tell(f"The night is saved. {go_on}")
         if receipt:
             _write_receipt(night, receipt)
 
@@ -165,6 +167,7 @@ def _new_night(
     night = Night(seated, first=first, rules=rules, stake=stake, limit=limit, seed=seed)
     if stake is None or adults or ask.adults():
         return night
+    screen.tell(ask.CHIPS_ONLY)
     return Night(seated, first=first, rules=rules, seed=seed)
 
 

@@ -72,6 +72,10 @@ def sitting_out(night: Night) -> str:
     )
 
 
+def carried(night: Night) -> str:
+    return f"{count(night.carried, 'chip')} are carried to the next winner."
+
+
 def standings(night: Night, most: int | None = None) -> RenderableType:
     currency = night.currency
     table = grid("Player", "Games", "Wins", "Chips", *([] if currency is None else ["Balance"]))
@@ -90,7 +94,7 @@ def summary(night: Night) -> RenderableType:
     """The standings and, in a night with money, how to settle up."""
     lines = []
     if night.carried:
-        lines += ["", f"{count(night.carried, 'chip')} are carried to the next winner."]
+        lines += ["", carried(night)]
     elif night.closed and night.ledger.unwon:
         lines += ["", "The pot that nobody won goes back to those who paid it."]
     if night.currency is not None:

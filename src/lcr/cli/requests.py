@@ -133,7 +133,7 @@ class Requests:
     def _stake(self, amount: str) -> str:
         stake = None if amount.lower() in _NONE else read_money(amount)
         if stake and not self.night.stake and not ask.adults():
-            return ""
+            return ask.CHIPS_ONLY
         self.night.change(stake=stake)
         return self._cost() or "The next game is for chips only."
 

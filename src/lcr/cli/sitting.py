@@ -1,5 +1,9 @@
 """A night at the prompt: show the table, ask, act."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import zip_longest
+
 from rich.console import RenderableType
 from rich.panel import Panel
 from rich.text import Text
@@ -11,6 +15,7 @@ from lcr.core.errors import LCRError
 from lcr.core.game import Game
 from lcr.core.night import Night
 from lcr.core.text import count, shown
+from lcr.core.turn import Move
 from lcr.store.database import StoreError
 
 _RECENT = 3  # rolls kept under the table
@@ -24,6 +29,8 @@ class Sitting:
         self.requests = Requests(night)
         self.console = screen.console(stderr=True)
         self._drawn: tuple[int, bool] | None = None  # what the screen shows
+        self._transcribed: list[Move] = []
+        self._unsaid: list[tuple[RenderableType, str | None]] = []  # messages, with their styles
 
     def run(self) -> None:
         """Return when the night is closed, or put aside."""
@@ -31,13 +38,18 @@ class Sitting:
             self.night.deal()
         while not self.night.closed:
             game = self.night.games[-1]
-            self._roll_for_leavers(game)
-            self._draw(game)
+            with self._noting_refusals():
+                self._roll_for_leavers(game)
             if game.over and self._enough and not game.can_undo:
                 self.night.close()
+            self._draw(game)
+            while self._unsaid:  # only now, since drawing clears the screen
+                screen.tell(*self._unsaid.pop(0))
+            if self.night.closed:
                 return
             try:
-                self._act(game, ask.line(self._prompt(game)))
+                with self._noting_refusals():
+                    self._act(game, ask.line(self._prompt(game)))
             except EOFError:
                 screen.tell()
                 if game.over and (self._enough or not self.games):
@@ -45,10 +57,16 @@ class Sitting:
                 return
             except Stop:
                 return
-            except StoreError:
-                raise
-            except LCRError as error:
-                screen.tell(str(error), "red")
+
+    @contextmanager
+    def _noting_refusals(self) -> Iterator[None]:
+        """Only a failing store ends the sitting."""
+        try:
+            yield
+        except StoreError:
+            raise
+        except LCRError as error:
+            self._unsaid.append((str(error), "red"))
 
     @property
     def _enough(self) -> bool:
@@ -66,6 +84,8 @@ class Sitting:
             if not self.night.can_deal:
                 return "Too few are left for another game. Enter to finish, or join NAME:"
             return "Play again? [Y/n]"
+        if game.turn not in self.night.players:  # their seat has given up rolling by itself
+            return f"{game.turn} has left. Type abandon to give up this game:"
         if game.options:
             if not game.rules.takes:
                 return f"{game.turn}, name the W as L, C, R or dot:"
@@ -79,11 +99,10 @@ class Sitting:
     def _act(self, game: Game, typed: str) -> None:
         is_name = typed.casefold() in map(str.casefold, game.options)
         if not is_name and (answer := self.requests.handle(typed)) is not None:
-            self._draw(game)
             if answer:
-                screen.tell(answer)
+                self._unsaid.append((answer, None))
         elif game.over:
-            self._after_game(typed.lower())
+            self._after_game(typed)
         elif game.options:
             numbered = {str(n): name for n, name in enumerate(game.options, 1) if game.rules.takes}
             if not typed:
@@ -97,13 +116,18 @@ class Sitting:
             game.roll(ask=True)
 
     def _after_game(self, typed: str) -> None:
-        last = self._enough or not self.night.can_deal
-        if typed in ask.NO or (last and not typed):
+        agreed = not typed or typed.lower() in ask.YES
+        finished = agreed if self._enough else not (typed or self.night.can_deal)
+        if finished or typed.lower() in ask.NO:
             self.night.close()
-        elif typed in ask.YES or not typed:
+        elif agreed:
             self.night.deal()
-        else:
+        elif ask.at_terminal():
             raise LCRError("Answer y or n, or type help for joining, leaving and more.")
+        elif self.games and not self._enough:  # a pipe sees no question, and sends its next roll
+            self.night.deal().roll(typed, ask=True)
+        else:
+            raise LCRError(f"'{shown(typed)}' comes after the last game: ask for more --games.")
 
     def _draw(self, game: Game) -> None:
         """Only when something has changed, so that a message stays in view until then."""
@@ -111,11 +135,8 @@ class Sitting:
         if state == self._drawn:
             return
         self._drawn = state
-        if not ask.at_terminal():  # rolls from a pipe: a transcript, not a screen for each
-            if game.moves:
-                screen.tell(report.roll_line(game, game.moves[-1]))
-            if game.over:
-                screen.tell(report.result(game, self.night.prize))
+        if not ask.at_terminal():
+            self._transcribe(game)
             return
         parts = self._result(game) if game.over else self._play(game)
         with self.console:  # one write, so that it does not flicker
@@ -123,6 +144,16 @@ class Sitting:
             screen.tell(report.heading(game), "bold")
             for part in parts:
                 screen.tell(part)
+
+    def _transcribe(self, game: Game) -> None:
+        """Rolls from a pipe get a line each, not a screen."""
+        pairs = zip_longest(game.moves, self._transcribed)
+        new = [move for move, old in pairs if move and move is not old]
+        self._transcribed = list(game.moves)
+        for move in new:
+            screen.tell(report.roll_line(game, move))
+        if game.over and (new or game.ended == "abandoned"):
+            screen.tell(report.result(game, self.night.prize))
 
     def _play(self, game: Game) -> list[RenderableType]:
         chances = self.requests.chances(game)
@@ -144,10 +175,12 @@ class Sitting:
         parts: list[RenderableType] = [
             *self._recent(game, _RECENT),
             Panel(banner, border_style="yellow", padding=1, width=width),
-            report.standings(self.night, most=max(self.console.height - 16, 4)),
         ]
-        if carried := self.night.carried:
-            parts.append(f"\n{count(carried, 'chip')} are carried to the next winner.")
+        if self.night.closed:  # the night's summary follows
+            return parts
+        parts.append(report.standings(self.night, most=max(self.console.height - 16, 4)))
+        if self.night.carried:
+            parts.append(f"\n{report.carried(self.night)}")
         if notice := report.sitting_out(self.night):
             parts.append(f"\n{notice}")
         return [*parts, Text("\nBetween games: join NAME, leave NAME, seats, or help.", "dim")]
