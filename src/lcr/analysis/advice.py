@@ -10,18 +10,17 @@ from typing import Literal, NamedTuple
 from lcr.analysis import best_reply
 from lcr.analysis.best_reply import BestReply, endings
 from lcr.analysis.chain import turned
-from lcr.analysis.odds import MOST_GAMES, answer
+from lcr.analysis.odds import answer, check_method
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import margin
-from lcr.core.draws import check_seed
 from lcr.core.errors import LCRError
 from lcr.core.policy import follow_policy, pick
-from lcr.core.rules import Rules, check_whole
-from lcr.core.text import shown
+from lcr.core.rules import Rules
 from lcr.core.turn import Choice, Move, Position
 
-QUICK_WORK = 7_000  # takes in a new game of four
-MOST_WORK = 100_000  # takes in a new game of five
+# In the units of `best_reply.work`.
+QUICK_WORK = 7_000  # enough for a new game of four
+MOST_WORK = 100_000  # enough for a new game of five
 SIMULATION_SECONDS = 0.8  # shared among the choices
 TIE = 1e-10  # exact worths that are closer than this are equal
 
@@ -98,15 +97,7 @@ def skill(question: Question, progress: Progress | None = None) -> Skill:
 
 
 def check(method: str, games: int | None, seed: int | None) -> None:
-    if method not in ("auto", "exact", "simulate"):
-        raise LCRError(f"The method must be auto, exact or simulate, not '{shown(method)}'.")
-    if games is not None:
-        check_whole(games, "The number of games", 1, MOST_GAMES)
-        if method == "exact":
-            raise LCRError(
-                "The exact method plays no games, so leave out --games or use --method simulate."
-            )
-    check_seed(seed)
+    check_method(method, games, seed, methods=("auto", "exact", "simulate"))
 
 
 def _exact(rules: Rules, move: Move, progress: Progress | None) -> Advice:

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from math import comb, exp, log
+from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
@@ -22,13 +22,9 @@ class BestReply(NamedTuple):
 
 def work(question: Question) -> float:
     """The positions that can follow, counted extra where the die makes the game slow to end."""
-    rules, seats = question.rules, question.seats
-    pot_returns = rules.takes and rules.three_wilds == "pot"
-    chips = question.in_play if pot_returns else question.in_circle
-    wild, centre = float(rules.chance("W")), float(rules.chance("C"))
-    refills = chips * wild**3 / (3 * centre) if pot_returns else 0
-    slowness = exp(refills) * max(1 / (6 * centre), 1) * max(chips / 20, 1)
-    return seats * comb(chips - 1 + seats, seats) * slowness
+    chips, centre = question.most_in_circle, float(question.rules.chance("C"))
+    slowness = exp(question.refills) * max(1 / (6 * centre), 1) * max(chips / 20, 1)
+    return question.most_positions * slowness
 
 
 def endings(

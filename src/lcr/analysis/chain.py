@@ -7,7 +7,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from math import comb
 from time import perf_counter
 from typing import NamedTuple
 
@@ -94,16 +93,9 @@ def explore(
     return Chain(positions, csr_array(rows, shape=(len(positions), len(positions))))
 
 
-def size(question: Question) -> int:
-    """About how many positions can follow: each seat to roll, in each layout where it can."""
-    pot_returns = question.rules.takes and question.rules.three_wilds == "pot"
-    chips = question.in_play if pot_returns else question.in_circle
-    return question.seats * comb(chips - 1 + question.seats, question.seats)
-
-
 def solve(question: Question, progress: Progress | None = None) -> Odds:
     """Push the probability through the chain, one roll at a time."""
-    began, most = perf_counter(), size(question)
+    began, most = perf_counter(), question.most_positions
     report = progress or (lambda _: None)
     positions, step = explore(
         question.position, by_policy(question.rules), lambda n: report(min(n / most, 1) * 0.9)

@@ -60,14 +60,10 @@ def _goes_dense(question: Question) -> bool:
 def _chain_cost(question: Question) -> Cost:
     """Playing each move once, copying it to every seat, and then one product a roll."""
     rules, seats = question.rules, question.seats
-    pot_returns = rules.takes and rules.three_wilds == "pot"
-    chips = question.in_play if pot_returns else question.in_circle
-    layouts = comb(chips - 1 + seats, seats)  # those where the roller has a chip
+    layouts = question.most_positions // seats  # as the roller sees them
     moves = layouts * len(outcomes(rules.faces, MAX_DICE)) * 0.6
-    centre = rules.chance("C")
-    # Three Ws start the game afresh, about this many times.
-    returns = exp(chips * rules.chance("W") ** 3 / (3 * centre)) if pot_returns else 1
-    rolls = (chips + 25 * returns) * returns / centre
+    attempts = exp(question.refills)  # at draining the circle, until one meets no refill
+    rolls = (question.most_in_circle + 25 * attempts) * attempts / rules.chance("C")
     seconds = moves * (20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
     return Cost(seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 38 * seats))
 

@@ -67,7 +67,7 @@ def answer(
     progress: Progress | None = None,
 ) -> Odds:
     """As `odds`, for a checked question. A method is imported only if it is used."""
-    _check(method, games, seed, workers, scheduler)
+    check_method(method, games, seed, workers, scheduler)
     workers = workers or cores()
     if question.position.turn is None:
         return finished(question)
@@ -118,11 +118,17 @@ def _as_it_stands(game: Game) -> Question:
     return Question(game.rules, game.position)
 
 
-def _check(
-    method: str, games: int | None, seed: int | None, workers: int | None, scheduler: str | None
+def check_method(
+    method: str,
+    games: int | None,
+    seed: int | None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    methods: tuple[str, ...] = METHODS,
 ) -> None:
-    if method not in METHODS:
-        raise LCRError(f"The method must be {listed(METHODS, 'or')}, not '{shown(method)}'.")
+    """Refuse a method that is not one of `methods`, or settings that it cannot use."""
+    if method not in methods:
+        raise LCRError(f"The method must be {listed(methods, 'or')}, not '{shown(method)}'.")
     if games is not None:
         check_whole(games, "The number of games", 1, MOST_GAMES)
     check_seed(seed)

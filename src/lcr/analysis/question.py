@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from math import comb
 
 from lcr.core.errors import LCRError
 from lcr.core.rules import MAX_CHIPS, MAX_PLAYERS, Rules, as_rules, check_whole
@@ -33,6 +34,24 @@ class Question:
     def in_play(self) -> int:
         """The chips that the winner collects."""
         return self.in_circle + self.position.pot
+
+    @property
+    def refills(self) -> float:
+        """About how many times three Ws put the pot back while the Cs drain the circle once."""
+        rules = self.rules
+        if rules.three_wilds == "win" or not rules.takes:
+            return 0
+        return float(self.in_play * rules.chance("W") ** 3 / (3 * rules.chance("C")))
+
+    @property
+    def most_in_circle(self) -> int:
+        """The most chips that the circle can hold from here on."""
+        return self.in_play if self.refills else self.in_circle
+
+    @property
+    def most_positions(self) -> int:
+        """About how many positions can follow: each seat to roll, in each layout where it can."""
+        return self.seats * comb(self.most_in_circle - 1 + self.seats, self.seats)
 
     @property
     def is_start(self) -> bool:
