@@ -89,6 +89,8 @@ def roll(
         for roller in range(top - least + 1):
             for beyond in range(least, top - roller + 1):
                 for right in range(top - roller - beyond + 1):
+                    # List the runs that lead here and their weights, in groups by the number of
+                    # Ls. Past its first MOST_TERMS places, `sources` has where each group ends.
                     room = top - roller - beyond - right
                     terms = 0
                     for to_left in range(min(3, beyond - least) + 1):

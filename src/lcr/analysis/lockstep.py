@@ -28,7 +28,7 @@ LANES = 64
 HALF = LANES // 2
 STREAMS = LANES // 8  # generators, each of eight bytes a step
 MOST_CHIPS = 255
-TURN_WORK = 30
+TURN_WORK = 30  # for one seat in all the lanes; see `Counts.work`
 BOXED, LAST_CHIP, FINAL_ROLL = range(3)
 
 
@@ -101,7 +101,11 @@ def _play(
     wins: Ints,
     lengths: Ints,
 ) -> tuple[int, int]:
-    """Seat 0 rolls first. `table` is zeros: a row of lanes for each seat, and three for results."""
+    """Count `games` games into `wins` and `lengths`; return the longest game and the laps made.
+
+    Seat 0 rolls first. The die's faces are numbered Cs, Ls, Rs, dots, and `limits` is where the
+    first three kinds end. `table` is zeros: a row of lanes for each seat, and three for results.
+    """
     seats, longest, laps = len(start), 0, 0
     results, last_row = seats * LANES, (seats - 1) * LANES
     below_c, below_l, below_r = limits[0], limits[1], limits[2]

@@ -52,6 +52,7 @@ def play(
 
 
 def _roll_work(question: Question) -> int:
+    """What one roll adds to `Counts.work`. It sizes the chunks, so a seed's result rests on it."""
     rules = question.rules
     if rules.deck:
         return 26
@@ -122,7 +123,10 @@ def _draw(state: Words, deck: Pile, pile: Pile, cards: int) -> tuple[int, Pile]:
 
 @inline
 def _victim(chips: Ints, others: int, roller: int, policy: int) -> int:
-    """Whom a W takes from, among the seats in `others`. Ties go to the first on the left."""
+    """Whom a W takes from, among the seats in `others`. Ties go to the first on the left.
+
+    Each seat scores its chips, above six bits that are larger the sooner it follows the roller.
+    """
     best, sign = 0, 1 if policy == RICHEST else -1
     while others:
         seat = trailing_zeros(others) & SEAT
@@ -148,6 +152,7 @@ def _play(
     wins: Ints,
     lengths: Ints,
 ) -> int:
+    """Count each game into `wins`, note its rolls in `lengths`, and return how many were played."""
     seats = len(first_chips)
     for game in range(len(lengths)):
         holders = 0  # one bit a seat
