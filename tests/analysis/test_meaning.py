@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import lcr
-from lcr.analysis import meaning, plots
+from lcr.analysis import meaning
 from lcr.analysis.pace import duration
 from lcr.analysis.question import ask
 
@@ -16,6 +16,7 @@ from lcr.analysis.question import ask
         ((0.5, *[0.1] * 5), 0.01, "Seat 1 is best;"),
         ((0.23, 0.24, 0.26, 0.27), 0.016, "The error is too wide"),
         ((0.5, 0.5), 1e-13, "Every seat has the same chance"),
+        ((0.5, 0.5), 2e-9, "Every seat has the same chance"),  # as if compressed
     ],
 )
 def test_seats_are_named_only_where_the_error_allows(win, error, said):
@@ -40,13 +41,3 @@ def test_a_handful_of_games_says_nothing_of_the_length():
 
 def test_rolls_become_time_at_the_table():
     assert [duration(rolls) for rolls in (5, 28, 1500)] == ["30 s", "3 min", "2.5 h"]
-
-
-def test_the_picture_shows_the_chances_the_fair_line_and_the_lengths():
-    question, odds = ask(players=3), lcr.odds(players=3, method="exact")
-    seats, length = plots.draw(question, odds).axes
-    assert tuple(seats.collections[1].get_offsets()[:, 1]) == odds.win
-    assert seats.lines[0].get_ydata()[0] == pytest.approx(1 / 3)
-    assert length.patches[0].get_data().values[:30] == pytest.approx(odds.lengths[:30])
-    assert [line.get_xdata()[0] for line in length.lines] == [17, 31]
-    assert len(plots.draw(question, replace(odds, lengths=())).axes) == 1

@@ -129,6 +129,7 @@ def test_json_holds_the_attributes_that_apply():
 def test_only_supported_digits_are_printed():
     printed = [percent(0.123456789, error) for error in (0.2, 0.005, 2e-4, 3e-7, 1e-12, 0)]
     assert printed == ["12%", "12.3%", "12.35%", "12.34568%", "12.35%", "12.35%"]
+    assert "8.12%" in str(lcr.odds(players=12))  # compressed, which prints like exact
 
 
 def test_the_interval_of_a_share_is_wilsons():

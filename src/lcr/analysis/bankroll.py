@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 
 from lcr.analysis.odds import odds
@@ -46,7 +47,7 @@ def draw(wager: Wager, rounds: int) -> Figure:
     _panel(left, *bankrolls(chance, bet.chips, wager.pays(bet), rounds, rng), BELOW)
 
     right.set_title(f"LCR for {PLAYERS}, with the first roll rotating: fair")
-    seats = odds(players=PLAYERS, method="exact").win
+    seats = odds(players=PLAYERS).win
     _panel(right, *bankrolls(seats, bet.chips, bet.chips * PLAYERS, rounds, rng), ABOVE)
     left.set_ylabel("Chips won or lost")
     return figure
@@ -54,14 +55,20 @@ def draw(wager: Wager, rounds: int) -> Figure:
 
 def _panel(axes: Axes, gains: Floats, expected: Floats, deviation: Floats, colour: str) -> None:
     at = np.unique(np.linspace(0, len(expected) - 1, _POINTS).astype(int))
-    low, high = (expected[at] + sign * Z95 * deviation[at] for sign in (-1, 1))
-    axes.fill_between(
-        at + 1, low, high, color=colour, alpha=0.12, lw=0, label="About 95% of gamblers"
+    # Every line starts from nothing, before the first round.
+    rounds, gains, expected, deviation = (
+        np.insert(line, 0, 0, axis=-1)
+        for line in (at + 1, gains[:, at], expected[at], deviation[at])
     )
-    axes.plot(at + 1, gains[:, at].T, color=colour, alpha=0.45, linewidth=0.7)
+    low, high = expected - Z95 * deviation, expected + Z95 * deviation
+    axes.fill_between(
+        rounds, low, high, color=colour, alpha=0.12, lw=0, label="About 95% of gamblers"
+    )
+    axes.plot(rounds, gains.T, color=colour, alpha=0.45, linewidth=0.7)
     axes.axhline(0, color=INK, linewidth=0.8, linestyle=":")
-    axes.plot(at + 1, expected[at], color=INK, linewidth=2, label="Expected")
+    axes.plot(rounds, expected, color=INK, linewidth=2, label="Expected")
     axes.set_xlabel("Rounds")
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     axes.margins(x=0)
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False, loc="lower left")

@@ -48,7 +48,7 @@ def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
             ink = "white" if edges[row, seat] > 0.65 * reach else "black"
             axes.text(seat + 1, row, f"{chance:.{places}%}", ha="center", va="center", color=ink)
 
-    axes.set(xlabel="Seat (seat 1 rolls first)", ylabel="Players", xticks=range(1, SEATS + 1))
+    axes.set(xlabel="Seat (seat 1 rolls first)", ylabel="Players", xticks=range(1, sizes[-1] + 1))
     axes.set_yticks(range(len(rows)), map(str, sizes))
     axes.invert_yaxis()
     methods = axes.secondary_yaxis("right")

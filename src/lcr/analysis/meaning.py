@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lcr.analysis.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.question import Question
-from lcr.analysis.result import Z95, Odds, decimals, margin, round_up
+from lcr.analysis.result import AS_GOOD_AS_EXACT, Z95, Odds, decimals, margin, round_up
 from lcr.core.explain import title
 from lcr.core.text import count, listed
 
@@ -67,7 +67,7 @@ def verdict(question: Question, odds: Odds) -> str:
         [str(seat) for seat, win in enumerate(odds.win, 1) if abs(win - end) <= 2 * odds.error]
         for end in (max(odds.win), min(odds.win))
     )
-    if odds.error < 1e-9 and best == worst:
+    if odds.error < AS_GOOD_AS_EXACT and best == worst:
         return "Every seat has the same chance."
     labels = ("best", "worst") if question.is_start else ("ahead", "furthest behind")
     told = [
@@ -81,9 +81,13 @@ def verdict(question: Question, odds: Odds) -> str:
     return f"{said.capitalize()}."
 
 
+def tells_length(odds: Odds) -> bool:
+    return odds.games is None or odds.games >= FEWEST_GAMES
+
+
 def length(question: Question, odds: Odds) -> list[str]:
     """The typical and the long game, in rolls and at the table."""
-    if odds.games and odds.games < FEWEST_GAMES:
+    if not tells_length(odds):
         return [f"It takes {FEWEST_GAMES} games or more to tell how long one lasts."]
     intervals, more = odds.intervals, "" if question.is_start else "more "
 

@@ -1,5 +1,6 @@
 """Pictures of odds. They are drawn without pyplot, so they need no display and keep no state."""
 
+from io import BytesIO
 from pathlib import Path
 from textwrap import fill
 
@@ -13,7 +14,7 @@ from lcr.analysis.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.question import Question
 from lcr.analysis.result import Odds, provenance
 from lcr.core.errors import LCRError
-from lcr.core.files import check_writable
+from lcr.core.files import check_writable, write_bytes
 from lcr.core.text import count, listed, shown
 
 FORMATS = (".png", ".svg", ".pdf")
@@ -29,11 +30,9 @@ def check_path(path: Path) -> None:
 
 
 def save(figure: Figure, path: Path) -> None:
-    try:
-        figure.savefig(path, dpi=150)
-    except OSError as error:
-        cause = f"{shown(path, 200)} cannot be written ({error.strerror})"
-        raise LCRError(f"{cause}: choose another place.") from None
+    picture = BytesIO()
+    figure.savefig(picture, format=path.suffix[1:].lower(), dpi=150)
+    write_bytes(path, picture.getvalue())
 
 
 def draw(question: Question, odds: Odds) -> Figure:
@@ -41,9 +40,10 @@ def draw(question: Question, odds: Odds) -> Figure:
     figure = Figure(figsize=(11, 4.6), layout="constrained")
     figure.suptitle(fill(meaning.headline(question), 110), fontweight="bold")
     figure.supxlabel(fill(provenance(odds), 160), fontsize="small", color=INK)
-    panels = figure.subplots(1, 2 if odds.lengths else 1, squeeze=False)[0]
+    with_length = question.position.turn is not None and meaning.tells_length(odds)
+    panels = figure.subplots(1, 2 if with_length else 1, squeeze=False)[0]
     _draw_seats(panels[0], question, odds)
-    if odds.lengths:
+    if with_length:
         _draw_length(panels[1], question, odds)
     for panel in panels:
         panel.spines[["top", "right"]].set_visible(False)
@@ -74,12 +74,13 @@ def _draw_length(axes: Axes, question: Question, odds: Odds) -> None:
     edges = np.arange(0, end + width, width)
     chances, _ = np.histogram(np.arange(len(odds.lengths)), edges - 0.5, weights=odds.lengths)
     axes.stairs(chances, edges - 0.5, fill=True, color=PALE)
-    for name, rolls, style in ("Typical", odds.median_rolls, "-"), ("1 in 20", odds.p95_rolls, ":"):
-        label = f"{name}: {count(rolls, 'roll')}, {duration(rolls)}"
+    marks = ("Typical:", odds.median_rolls, "-"), ("1 in 20 takes over", odds.p95_rolls, ":")
+    for name, rolls, style in marks:
+        label = f"{name} {count(rolls, 'roll')}, {duration(rolls)}"
         axes.axvline(rolls, color=INK, linestyle=style, linewidth=1.2, label=label)
     rolls_of = "Rolls in a game" if question.is_start else "Rolls to go"
     axes.set_xlabel(f"{rolls_of} (times at {SECONDS_A_ROLL} seconds a roll)")
-    axes.set_ylabel("Share of games" if width == 1 else f"Share of games, by {width:,} rolls")
+    axes.set_ylabel("Share of games" if width == 1 else f"Share of games per {width:,} rolls")
     axes.set_xlim(-0.5, max(edges[-1], 5))
     axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     _legend(axes)

@@ -11,6 +11,7 @@ from typing import Any, Literal, TypedDict
 from lcr.core.text import count
 
 Z95 = 1.959963984540054  # a normal variable is within this many deviations 95% of the time
+AS_GOOD_AS_EXACT = 1e-7  # an error that the solvers reach, and that would take 10¹⁴ games
 POLICIES = {
     "richest": "Each W takes from the richest opponent.",
     "poorest": "Each W takes from the poorest opponent who has a chip.",
@@ -40,7 +41,7 @@ class Odds:
     games: int | None = None
     seed: int | None = None
     policy: str | None = None
-    lengths: tuple[float, ...] = ()  # empty where the method does not know them
+    lengths: tuple[float, ...] = ()
 
     @property
     def intervals(self) -> dict[str, Any] | None:
@@ -159,7 +160,7 @@ def round_up(error: float, places: int) -> float:
 
 def percent_places(error: float) -> int:
     """Two decimals are enough to read, unless games were played to settle more."""
-    return decimals(100 * error, 2 if error < 1e-9 else 6)
+    return decimals(100 * error, 2 if error < AS_GOOD_AS_EXACT else 6)
 
 
 def percent(chance: float, error: float) -> str:
@@ -173,9 +174,14 @@ def points(error: float) -> str:
     return f"{round_up(100 * error, places):.{places}f}"
 
 
+def one_figure(error: float) -> str:
+    """An error as a probability, such as "6e-9"."""
+    return f"{round_up(error, decimals(error, 20)):.0e}".replace("e-0", "e-")
+
+
 def provenance(odds: Odds) -> str:
     """The method, its error, and what it assumes of a W."""
-    bound = f"{round_up(odds.error, decimals(odds.error, 20)):.0e}".replace("e-0", "e-")
+    bound = one_figure(odds.error)
     if odds.method == "simulated":
         method = (
             f"Simulated: {count(odds.games or 0, 'game')} with seed {odds.seed}, "

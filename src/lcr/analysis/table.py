@@ -2,7 +2,7 @@
 
 from lcr.analysis.odds import answer
 from lcr.analysis.question import Progress, Question, ask
-from lcr.analysis.result import Odds, decimals, points, round_up
+from lcr.analysis.result import Odds, one_figure, points
 from lcr.analysis.shipped import PLAYERS
 from lcr.core.errors import LCRError
 from lcr.core.rules import Rules
@@ -35,6 +35,4 @@ def table(rules: Rules, progress: Progress | None = None) -> list[Odds]:
 
 def error_in_words(odds: Odds) -> str:
     """A row's error: "0.05 points" if simulated, otherwise a probability such as "1e-10"."""
-    if odds.games:
-        return f"{points(odds.error)} points"
-    return f"{round_up(odds.error, decimals(odds.error, 20)):.0e}".replace("e-0", "e-")
+    return f"{points(odds.error)} points" if odds.games else one_figure(odds.error)

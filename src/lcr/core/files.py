@@ -91,8 +91,12 @@ def check_writable(path: Path) -> None:
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
+    write_bytes(path, text.encode(encoding))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     try:
-        path.write_bytes(text.encode(encoding))
+        path.write_bytes(data)
     except OSError as error:
         cause = f"{shown(path, 200)} cannot be written ({error.strerror})"
         raise LCRError(f"{cause}: choose another place.") from None
