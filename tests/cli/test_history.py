@@ -55,6 +55,14 @@ def test_delete(run, night):
     assert "No nights yet" in run("history").out
 
 
+def test_no_answer_deletes_nothing(run, night, monkeypatch):
+    keys = io.StringIO()
+    keys.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keys)
+    assert run("history", "delete", 1).code == 0  # 1 would mean a receipt that does not match
+    assert len(run("history", "--json").json) == 1
+
+
 @pytest.mark.parametrize(
     "args", [("show", 9), ("show", 10**30), ("show", "--game", 4), ("delete", 0)]
 )

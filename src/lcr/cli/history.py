@@ -1,5 +1,6 @@
 """`lcr history`: past nights."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -149,7 +150,7 @@ def delete(
     from lcr.cli import ask
     from lcr.store.nights import Store
 
-    with Store() as store:
+    with Store() as store, suppress(EOFError):  # no answer is a no
         night = store.night(night_id)
         if not (yes or ask.at_terminal()):
             raise LCRError("Deleting a night cannot be undone: add --yes to confirm it.")
