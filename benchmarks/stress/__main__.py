@@ -25,7 +25,7 @@ TRIALS = {
         SAME_COST | {"resume ×": 10, "history show ×": 10},
     ),
     "at-once": (partial(crowds.all_at_once, rounds=50), {}),
-    "side-by-side": (partial(crowds.side_by_side, games=500), {}),
+    "side-by-side": (partial(crowds.side_by_side, games=2000), {"p99 ms": 250}),
     "malformed": (partial(refusals.malformed, requests=10_000), {"10 GB refused in ms": 100}),
     "strangers": (refusals.strangers, {}),
     "fuzzed": (partial(files.fuzzed, each=10_000), {"slowest ms": 1000}),

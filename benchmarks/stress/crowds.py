@@ -116,9 +116,12 @@ async def side_by_side(home, games):
         table = await server.open_table()
         plays = [asyncio.to_thread(lcr, home, "play", "--games", games) for _ in range(2)]
         others = asyncio.gather(asyncio.to_thread(lcr, home, *Server.COMMAND, 0), *plays)
-        view = await table.play(1)
+        view, waits = await table.play(1), []
         while not others.done():
-            view = await table.play(10)
+            await asyncio.sleep(0.02)
+            tapped = time.perf_counter()
+            view = await table.play(1)
+            waits.append(time.perf_counter() - tapped)
         second_server, *terminals = await others
     assert (second_server.returncode, second_server.stderr.count("\n")) == (2, 1)
     assert "Another `lcr party`" in second_server.stderr
@@ -128,4 +131,9 @@ async def side_by_side(home, games):
         assert [len(store.load(n.id).games) for n in store.nights() if n.kind == "play"] == [
             games
         ] * 2
-    return {"games in each terminal": games, "steps at the party": view["version"]}
+    return {
+        "games in each terminal": games,
+        "taps at the party": len(waits),
+        "p99 ms": 1000 * percentile(waits, 0.99),
+        "slowest ms": 1000 * max(waits),
+    }

@@ -1,4 +1,6 @@
 import sqlite3
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -113,3 +115,13 @@ def test_a_writer_waits_out_another_process_s_checkpoint(path, monkeypatch):
                 write()
         other.rollback()
         assert night.deal().terms.number == 31
+
+
+def test_a_busy_writer_lets_one_who_waits_go_next(path, monkeypatch):
+    night, waiting = Night(THREE), threading.Event()
+    monkeypatch.setattr("lcr.store.locks.sleep", lambda _: (waiting.set(), time.sleep(0.01)))
+    with Store(path) as busy, Store(path) as party, ThreadPoolExecutor(1) as pool:
+        with busy.transaction():
+            kept = pool.submit(party.keep, Night(THREE))
+            assert waiting.wait(60)
+        assert (busy.keep(night), kept.result()) == (3, 2)

@@ -19,6 +19,7 @@ from lcr.party.house import House
 from lcr.party.keys import house_key
 from lcr.party.table import PACE
 from lcr.store.database import home
+from lcr.store.locks import Lock
 from lcr.store.nights import Store
 
 
@@ -61,13 +62,10 @@ def open_server(
 
 @contextmanager
 def _only_server(folder: Path) -> Iterator[None]:
-    """SQLite's lock works on every system, and is let go even when the process is killed."""
     path = folder / "party.lock"
     with ExitStack() as stack:
         try:
-            lock = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
+            stack.enter_context(closing(Lock(path))).take()
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise LCRError(

@@ -3,12 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from lcr.core.errors import LCRError
 from lcr.core.files import from_home
+from lcr.store.locks import Writers
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"LCR!")  # tells our file from any other database
@@ -71,8 +72,10 @@ class Database:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-            self._connection = _connect(path)
-        self._lock: sqlite3.Connection | None = None
+            self._connection = sqlite3.connect(
+                path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+        self._writers: Writers | None = None  # made by the first write: reading leaves no files
         try:
             self._prepare()
         except BaseException:
@@ -83,6 +86,7 @@ class Database:
         is_new = self._is_new()  # before any write, so that a file which is not ours stays as it is
         self.run("PRAGMA foreign_keys = ON")
         self.run("PRAGMA secure_delete = ON")
+        self.run("PRAGMA cache_size = -512")  # KiB: play touches only the end of each open night
         self.run("PRAGMA synchronous = EXTRA")  # FULL under WAL, and as durable without it
         self.run("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
         if is_new:
@@ -118,7 +122,10 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
-        with self._only_writer():
+        with ExitStack() as stack:
+            with self._explained():
+                self._writers = self._writers or Writers(self.path)
+                stack.enter_context(self._writers.turn(_WAIT_SECONDS))
             try:
                 self.run("BEGIN IMMEDIATE")
                 yield
@@ -126,23 +133,6 @@ class Database:
             finally:
                 if self._connection.in_transaction:  # some errors roll back by themselves
                     self.run("ROLLBACK")
-
-    @contextmanager
-    def _only_writer(self) -> Iterator[None]:
-        """A lock that also covers the checkpoint after a commit, which SQLite's own does not.
-
-        Before SQLite 3.51.3, a write during another process's checkpoint can corrupt the file
-        (the "WAL-reset bug"), and Python often comes with an older SQLite.
-        """
-        with self._explained():
-            if not self._lock:
-                self._lock = _connect(self.path.with_name(f"{self.path.name}-lock"))
-                self._lock.execute("PRAGMA journal_mode = MEMORY")
-            self._lock.execute("BEGIN EXCLUSIVE")
-        try:
-            yield
-        finally:
-            self._lock.rollback()
 
     def trouble(self, what: str = _DAMAGED) -> StoreError:
         return StoreError(f"The history file {self.path} {what}.")
@@ -162,11 +152,5 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
-        if self._lock:
-            self._lock.close()
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(
-        path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-    )
+        if self._writers:
+            self._writers.close()
