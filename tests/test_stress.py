@@ -16,6 +16,7 @@ TRIALS = [
     (crashes.killed_terminal, {"kills": 20}),
     (crashes.interrupted_server, {"streams": 13}),
     (crowds.crowd, {"tables": 3, "seconds": 3, "pause": 0, "stalled": 1}),
+    (crowds.night_after_night, {"nights": 3}),
     (crowds.all_at_once, {"rounds": 3}),
     (crowds.side_by_side, {"games": 30}),
     (refusals.malformed, {"requests": 1000}),

@@ -10,7 +10,7 @@ from benchmarks.stress import crashes, crowds, disks, files, refusals, sizes
 
 SMOOTH = {"p99 ms": 250, "MB beyond imports": 200}
 FLAT = {"MB gained in second half": 3}
-SAME_COST = dict.fromkeys(["roll ×", "history ×", "new night ×", "server start ×"], 1.5)
+SAME_COST = {f"{name} ×": 1.5 for name in sizes.SAME_SIZE}
 
 # Each trial, and the most that its figures may be.
 TRIALS = {
@@ -19,10 +19,11 @@ TRIALS = {
     "crowd": (partial(crowds.crowd, tables=50, seconds=600, pause=2), SMOOTH | FLAT),
     # Played flat out, so that the stalled screens' buffers fill.
     "stalled": (partial(crowds.crowd, tables=4, seconds=60, pause=0, stalled=2), SMOOTH | FLAT),
+    "night-after-night": (partial(crowds.night_after_night, nights=1000), FLAT),
     "class": (partial(crowds.crowd, tables=5, seconds=60, pause=0.5, pupils=30), SMOOTH),
     "sizes": (
         partial(sizes.ten_times, games=1000, nights=10_000),
-        SAME_COST | {"resume ×": 10, "history show ×": 10},
+        SAME_COST | {"resume, long night ×": 10, "history show, long night ×": 10},
     ),
     "at-once": (partial(crowds.all_at_once, rounds=50), {}),
     "side-by-side": (partial(crowds.side_by_side, games=2000), {"p99 ms": 250}),

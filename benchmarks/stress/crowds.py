@@ -65,8 +65,7 @@ async def crowd(home, tables, seconds, pause, stalled=0, pupils=0):
             table = await server.open_table(PLAYERS)
             seated[table] = [await table.watch(who) for who in (server.host, *table.phones)]
             opened += [*seated[table], *[await _stall(table) for _ in range(stalled)]]
-        while not (await seated[table][0].reach(0))["length"]:  # until the odds have compiled
-            await asyncio.sleep(0.2)
+        await seated[table][0].until(lambda view: view["length"])  # so the odds have compiled
 
         process, waits, memory = psutil.Process(server.process.pid), [], []
         until = time.perf_counter() + seconds
@@ -92,6 +91,24 @@ async def crowd(home, tables, seconds, pause, stalled=0, pupils=0):
         "MB beyond imports": max(memory),
         "MB gained in second half": memory[-1] - memory[4],
     } | ({"questions answered": sum(answered)} if pupils else {})
+
+
+async def night_after_night(home, nights):
+    """Tables open, play and close, with screens that come and go: nothing may pile up."""
+    async with Server(home) as server:
+        process, memory = psutil.Process(server.process.pid), []
+        for _ in range(nights):
+            table = await server.open_table()
+            screens = [await table.watch(phone) for phone in table.phones]
+            await table.play(10)
+            await screens[0].until(lambda view: view["length"])
+            await table.do({"do": "close"})
+            for screen in screens:
+                screen.close()
+            memory.append(process.memory_info().rss / 1e6)
+    with stored(home) as store:
+        assert [night.closed for night in store.nights(nights)] == [True] * nights
+    return {"nights": nights, "MB gained in second half": memory[-1] - memory[nights // 2]}
 
 
 async def all_at_once(home, rounds):

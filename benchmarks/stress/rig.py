@@ -193,8 +193,14 @@ class Screen:
         return json.loads(self._line[5:])["you"]
 
     async def wait_for(self, version):
+        await self._wait(lambda: self.version >= version)
+
+    async def until(self, holds):
+        await self._wait(lambda: self._line and holds(self.view))
+
+    async def _wait(self, is_done):
         async with asyncio.timeout(PATIENCE):
-            while self.version < version:
+            while not is_done():
                 if self._task.done():
                     raise ConnectionError("the stream ended")
                 self._news.clear()

@@ -1,67 +1,75 @@
 """Ten times the usual size, as a ratio to the usual size in the same run."""
 
 import time
-from statistics import median
+from collections import defaultdict
 
 from benchmarks.stress.rig import Server, Table, lcr
 from lcr import Night, Store
 from lcr.party.room import Room
 
 PLAYERS = ["Ann", "Bob", "Cy", "Di"]
-RUNS = 5
+RUNS = 9
+SHORT, LONG = 1, 2  # the ids of the terminal's open nights
+COMMANDS = {
+    "history": ("history",),
+    "new night": ("play",),
+    "resume, short night": ("play", "--night", SHORT),
+    "history show, short night": ("history", "show", SHORT),
+    "resume, long night": ("play", "--night", LONG),
+    "history show, long night": ("history", "show", LONG),
+}
+# These show as much at either size, so they must cost the same.
+SAME_SIZE = [*(name for name in COMMANDS if "long" not in name), "server start", "roll"]
+SAME_SIZE += ["replay, for each game"]
 
 
 def _fill(home, games, nights):
-    """Short past nights, then a long one left open in the terminal and another at a party."""
+    """A short and a long night open in the terminal, many past ones, and a long one at a party."""
     short = Night(PLAYERS, seed=1).play()
-    short.close()
-    long = Night(PLAYERS, stake=1, seed=2).play(games).events
+    long = Night(PLAYERS, stake=1, seed=2).play(games)
+    settings = {"games": games + 1, "auto": False, "real_dice": True}
     with Store(home / "lcr.db") as store, store.transaction():
+        for night in (short, long):
+            store.keep(Night.replay(night.events), kind="play", settings=settings)
+        short.close()
         for _ in range(nights):
             store.keep(short)
-        store.keep(Night.replay(long), kind="party", settings=Room(code="BCDF").model_dump())
-        settings = {"games": games + 1, "auto": False, "real_dice": True}
-        store.keep(Night.replay(long), kind="play", settings=settings)
+        store.keep(long, kind="party", settings=Room(code="BCDF").model_dump())
 
 
-def _seconds(home, *args):
+async def _round(home, games):
+    """Yields the seconds that each thing takes."""
+    for name, args in COMMANDS.items():
+        began = time.perf_counter()
+        assert lcr(home, *args).returncode == 0
+        yield name, time.perf_counter() - began
+    with Store(home / "lcr.db") as store:
+        began = time.perf_counter()
+        assert len(store.load(LONG).games) == games
+        yield "replay, for each game", (time.perf_counter() - began) / games
     began = time.perf_counter()
-    assert lcr(home, *args).returncode == 0
-    return time.perf_counter() - began
-
-
-async def _measure(home, games, nights):
-    _fill(home, games, nights)
-    commands = {
-        "history": ("history",),
-        "history show": ("history", "show"),
-        "resume": ("play", "--resume"),
-        "new night": ("play",),
-    }
-    took = {
-        name: min(_seconds(home, *args) for _ in range(RUNS)) for name, args in commands.items()
-    }
     async with Server(home) as server:
-        starts = []
-        for _ in range(RUNS):
-            server.kill()
-            starts.append(await server.start())
-        took["server start"] = min(starts)
+        yield "server start", time.perf_counter() - began
         table = Table(server, "BCDF")
         table.phones = [server.host] * len(PLAYERS)
         await table.do({"do": "room", "chances": False})
-        laps = []
-        for _ in range(4 * RUNS):
+        for _ in range(3):
             began = time.perf_counter()
             await table.play(50)
-            laps.append((time.perf_counter() - began) / 50)
-    return took | {"roll": median(laps)}
+            yield "roll", (time.perf_counter() - began) / 50
 
 
 async def ten_times(home, games, nights):
-    usual = await _measure(home / "usual", games // 10, nights // 10)
-    large = await _measure(home / "large", games, nights)
+    """The sizes take turns, so that a slow minute on the machine falls on both."""
+    sizes = {"usual": (games // 10, nights // 10), "large": (games, nights)}
+    took = {size: defaultdict(list) for size in sizes}
+    for size in sizes:
+        _fill(home / size, *sizes[size])
+    for size in [*sizes] * RUNS:
+        async for name, seconds in _round(home / size, sizes[size][0]):
+            took[size][name].append(seconds)
+    usual, large = ({name: min(times) for name, times in took[size].items()} for size in sizes)
     return {f"{name} ×": large[name] / usual[name] for name in large} | {
-        "resume s": large["resume"],
+        "resume s": large["resume, long night"],
         "roll ms": 1000 * large["roll"],
     }

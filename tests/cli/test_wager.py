@@ -54,6 +54,12 @@ def test_a_round_has_a_receipt_that_verifies(run, tmp_path, round_):
             verify(receipt | change)
 
 
+def test_a_lost_spin_verifies_with_its_colour():
+    receipt = Wager.place("roulette", [("green", 1)]).play(bytes(32))
+    said = f"Verified: the wheel showed {receipt['rolls'][0]}, so nobody won."
+    assert str(verify(receipt)).splitlines()[0] == said
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [

@@ -32,6 +32,7 @@ def test_a_recorded_playthrough(preset):
         ("boxed", "...", "Ann keeps every chip"),
         ("wild", "W>Cy L W>Cy", "Ann passes one to Bob, then takes two from Cy"),
         ("wild", "W..", "Ann has a W to play"),
+        ("wild", "WW.", "Ann has two Ws to play"),
         ("wild", "WWW", "Ann rolls three Ws, but the pot is empty"),
     ],
 )

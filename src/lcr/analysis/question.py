@@ -37,11 +37,7 @@ class Question:
 
     @property
     def refills(self) -> float:
-        """About how many times three Ws put the pot back while the Cs drain the circle once."""
-        rules = self.rules
-        if rules.three_wilds == "win" or not rules.takes:
-            return 0
-        return float(self.in_play * rules.chance("W") ** 3 / (3 * rules.chance("C")))
+        return float(self.rules.refills(self.in_play))
 
     @property
     def most_in_circle(self) -> int:

@@ -3,12 +3,15 @@
 import hashlib
 import hmac
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from lcr.core.errors import LCRError
 from lcr.core.rules import Rules, check_whole
 from lcr.core.turn import Position
 
+RECEIPT_FORMAT = 1
 SECRET_BYTES = 32
 MAX_CUT = 200
 
@@ -28,6 +31,32 @@ def new_secret(seed: int | None, number: int = 1) -> bytes:
 
 def commit(secret: bytes, terms: str) -> str:
     return hashlib.sha256(secret + terms.encode()).hexdigest()
+
+
+def reveal(
+    terms: str,
+    secret: bytes,
+    cut: str,
+    *,
+    rolls: Iterable[str],
+    typed: Iterable[int] = (),
+    choices: Iterable[str] = (),
+    ended: str,
+    winner: str | None,
+) -> dict[str, Any]:
+    """The receipt of a game or a wager."""
+    return {
+        "format": RECEIPT_FORMAT,
+        "terms": terms,
+        "commitment": commit(secret, terms),
+        "secret": secret.hex(),
+        "cut": cut,
+        "rolls": list(rolls),
+        "typed": list(typed),
+        "choices": list(choices),
+        "ended": ended,
+        "winner": winner,
+    }
 
 
 def check_cut(cut: str) -> None:

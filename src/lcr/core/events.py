@@ -3,7 +3,6 @@
 Their names and fields are the stored format: add to them, and never change them.
 """
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, get_args
@@ -70,9 +69,6 @@ class Rolled:
     faces: str
     typed: bool
     choices: Sequence[Choice] = ()
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "faces", sys.intern(self.faces))  # a long night repeats them
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """One game, from the deal to its receipt."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
 from lcr.core import events
-from lcr.core.draws import Draws, check_cut, commit, new_secret
+from lcr.core.draws import Draws, check_cut, commit, new_secret, reveal
 from lcr.core.errors import LCRError
 from lcr.core.names import clean_table, seat_of
 from lcr.core.notation import read_choice, read_roll
@@ -14,8 +15,8 @@ from lcr.core.terms import Terms
 from lcr.core.turn import Choice, Move, Position, resolve, start
 from lcr.core.words import describe, name_choice
 
-RECEIPT_FORMAT = 1
 Ended = Literal["won", "nobody", "abandoned"]
+_rolled = lru_cache(maxsize=1024)(events.Rolled)  # a long night repeats a few, so they are shared
 
 
 class Roll(NamedTuple):
@@ -180,7 +181,7 @@ class Game:
             if move.options and not ask:
                 example = name_choice(move.options[0], self.players)
                 raise LCRError(f"Say what the W does, as in W>{example}.")
-        self._record(events.Rolled(move.faces, faces is not None, move.choices))
+        self._record(_rolled(move.faces, faces is not None, move.choices))
         return self._last_roll()
 
     def choose(self, choice: str | None = None) -> Roll:
@@ -229,23 +230,21 @@ class Game:
 
     def receipt(self) -> dict[str, Any]:
         """Reveal the secret, with all that `verify` needs. Nothing can be undone after this."""
-        if not self.over:
+        if not (ended := self.ended):
             raise LCRError("The receipt reveals the dice, so finish or abandon the game first.")
         if self.can_undo:
             self._record(events.Revealed())
         names, winner = self.terms.players, self._table.winner  # as dealt, whoever was renamed
-        return {
-            "format": RECEIPT_FORMAT,
-            "terms": self._dealt.terms,
-            "commitment": self.commitment,
-            "secret": self._dealt.secret,
-            "cut": self._cut,
-            "rolls": self.rolls,
-            "typed": list(self.typed),
-            "choices": [name_choice(c, names) for move in self.moves for c in move.choices],
-            "ended": self.ended,
-            "winner": None if winner is None else names[winner],
-        }
+        return reveal(
+            self._dealt.terms,
+            self._secret,
+            self._cut,
+            rolls=self.rolls,
+            typed=self.typed,
+            choices=[name_choice(c, names) for move in self.moves for c in move.choices],
+            ended=ended,
+            winner=None if winner is None else names[winner],
+        )
 
     def _check_in_play(self) -> None:
         if self.over:

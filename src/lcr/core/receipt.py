@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lcr.core.draws import SECRET_BYTES, Draws, check_cut, commit, new_secret
+from lcr.core.draws import RECEIPT_FORMAT, SECRET_BYTES, Draws, check_cut, commit, new_secret
 from lcr.core.errors import LCRError, Mismatch
-from lcr.core.game import RECEIPT_FORMAT
 from lcr.core.terms import Terms
 from lcr.core.text import count, shown
 from lcr.core.turn import Move, Position, resolve, start
@@ -32,11 +31,15 @@ class Verified:
     choices: int  # Wild choices, checked only for legality
     cut: bool
     seeded: bool
+    colour: str | None = None  # that a roulette wheel showed
 
     def __str__(self) -> str:
         outcomes = {"won": f"{self.winner} won", "abandoned": "the game was abandoned"}
+        outcome = outcomes.get(self.ended, "nobody won")
+        if self.colour:
+            outcome = f"the wheel showed {self.colour}, so {outcome}"
         lines = [
-            f"Verified: {outcomes.get(self.ended, 'nobody won')}.",
+            f"Verified: {outcome}.",
             f"The commitment holds, and {count(self.drawn, 'drawn roll')} came from its secret.",
         ]
         if self.typed or self.choices:
@@ -85,7 +88,8 @@ def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verifie
         raise Mismatch(f"The end differs: the rolls give {ended}, not {shown(receipt['ended'])}.")
     typed, choices = len(receipt["typed"]), len(receipt["choices"])
     drawn, seeded = len(receipt["rolls"]) - typed, terms.seed is not None
-    return Verified(ended, winner, drawn, typed, choices, bool(draws.cut), seeded)
+    colour = receipt["rolls"][0] if isinstance(terms, Wager) and terms.name == "roulette" else None
+    return Verified(ended, winner, drawn, typed, choices, bool(draws.cut), seeded, colour)
 
 
 def read_receipt(text: str) -> Any:

@@ -8,9 +8,8 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
-from lcr.core.draws import Draws, check_cut, commit
+from lcr.core.draws import Draws, check_cut, reveal
 from lcr.core.errors import LCRError
-from lcr.core.game import RECEIPT_FORMAT
 from lcr.core.names import clean_name, key
 from lcr.core.rules import MAX_PLAYERS, check_whole
 from lcr.core.text import listed, shown
@@ -97,18 +96,9 @@ class Wager:
         """One round, as its receipt. The outcome is its only roll."""
         check_cut(cut)
         outcome = self.draw(Draws(secret, cut))
-        return {
-            "format": RECEIPT_FORMAT,
-            "terms": self.terms,
-            "commitment": commit(secret, self.terms),
-            "secret": secret.hex(),
-            "cut": cut,
-            "rolls": [outcome],
-            "typed": [],
-            "choices": [],
-            "ended": "won" if self.winner(outcome) else "nobody",
-            "winner": self.winner(outcome),
-        }
+        winner = self.winner(outcome)
+        ended = "won" if winner else "nobody"
+        return reveal(self.terms, secret, cut, rolls=[outcome], ended=ended, winner=winner)
 
 
 def _colour(text: str, taken: list[str]) -> str:

@@ -29,7 +29,8 @@ def describe(move: Move, players: Sequence[str]) -> str:
     if taken:
         deeds.append("takes " + listed(f"{_NUMBERS[n]} from {places[s]}" for s, n in taken.items()))
     if move.options:
-        deeds.append("has a W to play")
+        waiting = move.faces.count("W") - len(move.choices)
+        deeds.append("has a W to play" if waiting == 1 else f"has {_NUMBERS[waiting]} Ws to play")
     kept = "keeps the chip" if move.before.chips[move.roller] == 1 else "keeps every chip"
     return f"{roller} {', then '.join(deeds) or kept}"
 

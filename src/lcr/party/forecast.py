@@ -31,6 +31,7 @@ class Forecast:
     def __init__(self, worker: Worker, learned: Callable[[], None]) -> None:
         self._worker, self._learned = worker, learned
         self._known: dict[Asked, Outlook | None] = {}
+        self._games = 0
         self._urgent: list[Asked] = []
         self._later: list[Asked] = []
         self._task: asyncio.Task[None] | None = None
@@ -43,15 +44,19 @@ class Forecast:
                 self._urgent.insert(0, (game.rules, game.position))
             elif game.ended != "abandoned":
                 self._later = [_after(game, rolls) for rolls in _sampled(game)]
-        if len(self._known) > _REMEMBERED:
-            wanted = {*self._urgent, *self._later, *list(self._known)[-_LOOK_BACK:]}
+        # A game's odds are kept for its swing, and no longer.
+        if len(night.games) != self._games or len(self._known) > _REMEMBERED:
+            wanted = {*self._urgent, *self._later, *(_recent(game) if game else ())}
             self._known = {asked: o for asked, o in self._known.items() if asked in wanted}
+            self._games = len(night.games)
         if self._next() and not (self._task and not self._task.done()):
             self._task = asyncio.create_task(self._work())
 
+    def forget(self) -> None:
+        self._known, self._urgent, self._later = {}, [], []
+
     def chances(self, game: Game) -> list[float] | None:
-        recent = range(len(game.moves), -1, -1)[:_LOOK_BACK]
-        outlooks = (self._known.get(_after(game, rolls)) for rolls in recent)
+        outlooks = map(self._known.get, _recent(game))
         return next((outlook.win for outlook in outlooks if outlook), None)
 
     def swing(self, game: Game) -> list[tuple[int, list[float]]] | None:
@@ -91,6 +96,11 @@ def _next_game(night: Night) -> Asked:
 
 def _after(game: Game, rolls: int) -> Asked:
     return game.rules, game.moves[rolls].before if rolls < len(game.moves) else game.position
+
+
+def _recent(game: Game) -> list[Asked]:
+    """The newest first."""
+    return [_after(game, rolls) for rolls in range(len(game.moves), -1, -1)[:_LOOK_BACK]]
 
 
 def _sampled(game: Game) -> list[int]:

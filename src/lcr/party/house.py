@@ -54,6 +54,9 @@ class House:
     def open_table(self) -> str:
         if len(self._store.unfinished(KIND, limits.OPEN_TABLES)) == limits.OPEN_TABLES:
             raise TooMany(f"{limits.OPEN_TABLES} tables are open: end the night at one first.")
+        # A table that is too old to be listed is let go, as it would be by a restart.
+        listed = {stored.id for stored in self._stored()}
+        self._tables = {c: t for c, t in self._tables.items() if t.id in listed or t.audience}
         room = Room(code=keys.new_code(self._tables))
         night = Night.replay([events.Opened()])
         self._lay(self._store.keep(night, kind=KIND, settings=room.model_dump()), room)

@@ -73,6 +73,7 @@ class Table:
         """Let go of a finished night that nobody is looking at."""
         if self._night and self._night.closed and not self.audience:
             self._night = None
+            self.forecast.forget()
 
     @contextmanager
     def _changing(self) -> Iterator[Room]:

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -57,10 +58,11 @@ class Store:
         rows = self._database.run(
             "SELECT number, body FROM events WHERE night = ? ORDER BY number", night_id
         )
+        read = cache(lambda body: events.from_json(json.loads(body)))  # most are repeats
         with self._readable():
             if rows[-1][0] != len(rows) - 1:
                 raise ValueError("an event is missing")
-            night = Night.replay(events.from_json(json.loads(body)) for _, body in rows)
+            night = Night.replay(read(body) for _, body in rows)
         self._follow(night_id, night)
         return night
 
