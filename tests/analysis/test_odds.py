@@ -8,8 +8,8 @@ import pytest
 import lcr
 from lcr.analysis import shipped
 from lcr.analysis.live import live_odds
+from lcr.analysis.precision import percent, wilson
 from lcr.analysis.question import ask
-from lcr.analysis.result import percent, wilson
 from lcr.core.rules import PRESETS
 from lcr.core.turn import Position, start
 

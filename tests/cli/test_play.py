@@ -193,6 +193,13 @@ def test_a_minor_who_cannot_join_is_not_told_that_the_stake_is_off(run, typing):
     assert "chips only" not in err
 
 
+def test_the_flag_answers_for_a_pipe_that_cannot_be_asked_about_age(run, typing):
+    for flags, refusals in (((), 1), (("--adults",), 0)):
+        typing("stake 1", "join Di", terminal=False)
+        err = run("play", *THREE, "--real-dice", *flags).err
+        assert (err.count("add --adults"), "Di joins" in err) == (refusals, True)
+
+
 def test_resume_keeps_real_dice_and_the_position(run, typing):
     typing("CCC", "quit")
     assert "--resume" in run("play", *THREE, "--real-dice").err

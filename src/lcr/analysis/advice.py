@@ -11,8 +11,8 @@ from lcr.analysis import best_reply
 from lcr.analysis.best_reply import BestReply, endings
 from lcr.analysis.chain import turned
 from lcr.analysis.odds import answer, check_method
+from lcr.analysis.precision import margin
 from lcr.analysis.question import Progress, Question
-from lcr.analysis.result import margin
 from lcr.core.errors import LCRError
 from lcr.core.policy import follow_policy, pick
 from lcr.core.rules import Rules

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from lcr.analysis.odds import odds
 from lcr.analysis.plots import ABOVE, BELOW, INK
-from lcr.analysis.result import Z95
+from lcr.analysis.precision import Z95
 from lcr.core.wagers import Wager
 
 PLAYERS = 4  # at the LCR table

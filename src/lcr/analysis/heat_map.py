@@ -10,7 +10,8 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from lcr.analysis.meaning import fair_share
 from lcr.analysis.plots import ABOVE, BELOW, INK
-from lcr.analysis.result import POLICIES, Odds, decimals
+from lcr.analysis.precision import decimals
+from lcr.analysis.result import POLICIES, Odds
 from lcr.analysis.shipped import PLAYERS
 from lcr.analysis.table import error_in_words
 from lcr.core.explain import title

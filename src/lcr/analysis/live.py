@@ -3,8 +3,9 @@
 from time import perf_counter
 
 from lcr.analysis.odds import finished
+from lcr.analysis.precision import margin
 from lcr.analysis.question import Question
-from lcr.analysis.result import Odds, margin
+from lcr.analysis.result import Odds
 from lcr.analysis.simulator import games_within, odds_from, play_chunk
 from lcr.core.rules import Rules
 from lcr.core.turn import Position

@@ -10,8 +10,9 @@ from typing import Any
 
 from lcr.analysis import compressed, exact, shipped
 from lcr.analysis.odds import cores
+from lcr.analysis.precision import decimals, round_up
 from lcr.analysis.question import ask
-from lcr.analysis.result import Odds, decimals, round_up
+from lcr.analysis.result import Odds
 
 MOST_EXACT = 9  # ten players would need 13 GB
 

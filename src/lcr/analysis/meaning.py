@@ -4,8 +4,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from lcr.analysis.pace import SECONDS_A_ROLL, duration
+from lcr.analysis.precision import AS_GOOD_AS_EXACT, Z95, decimals, margin, round_up
 from lcr.analysis.question import Question
-from lcr.analysis.result import AS_GOOD_AS_EXACT, Z95, Odds, decimals, margin, round_up
+from lcr.analysis.result import Odds
 from lcr.core.explain import title
 from lcr.core.text import count, listed
 

@@ -16,8 +16,9 @@ from numpy.random import SeedSequence
 
 from lcr.analysis import lockstep, scalar
 from lcr.analysis.counts import Counts
+from lcr.analysis.precision import margin
 from lcr.analysis.question import Progress, Question
-from lcr.analysis.result import Odds, Stopped, length_of, margin
+from lcr.analysis.result import Odds, Stopped, length_of
 
 CHUNK_SECONDS = 0.05  # Ctrl-C waits for a chunk, and each costs a little to set up
 PILOT_GAMES = 512

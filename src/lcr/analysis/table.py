@@ -1,8 +1,9 @@
 """The odds of a new game at every table size on the box."""
 
 from lcr.analysis.odds import answer
+from lcr.analysis.precision import one_figure, points
 from lcr.analysis.question import Progress, Question, ask
-from lcr.analysis.result import Odds, one_figure, points
+from lcr.analysis.result import Odds
 from lcr.analysis.shipped import PLAYERS
 from lcr.core.errors import LCRError
 from lcr.core.rules import Rules

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from lcr.analysis.advice import Advice, Skill
 from lcr.analysis.meaning import headline
+from lcr.analysis.precision import decimals, points
 from lcr.analysis.question import Question
-from lcr.analysis.result import decimals, points
 from lcr.cli import screen
 from lcr.core.notation import read_roll
 from lcr.core.rules import Rules

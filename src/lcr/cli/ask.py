@@ -34,10 +34,13 @@ def yes(question: str) -> bool:
     return answer in YES
 
 
-def adults() -> bool:
-    if not at_terminal():
+def adults(declared: bool = False) -> bool:
+    """Where nobody can be asked, `--adults` must have `declared` it."""
+    if at_terminal():
+        return yes(ADULTS)
+    if not declared:
         raise LCRError("Playing for money is for adults (18+): add --adults to confirm it.")
-    return yes(ADULTS)
+    return True
 
 
 def cut() -> str:

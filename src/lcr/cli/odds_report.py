@@ -6,8 +6,9 @@ from rich.table import Table
 
 from lcr.analysis import meaning
 from lcr.analysis.meaning import Figure
+from lcr.analysis.precision import decimals, margin, percent_places, round_up
 from lcr.analysis.question import Question
-from lcr.analysis.result import Odds, decimals, margin, percent_places, provenance, round_up
+from lcr.analysis.result import Odds, provenance
 from lcr.cli import screen
 from lcr.core.spreadsheet import to_csv
 

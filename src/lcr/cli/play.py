@@ -114,7 +114,7 @@ def command(
             elif auto or not (real_dice or ask.at_terminal()):
                 unattended.play(night, store, games or 1, quiet=json, commitments=bool(receipt))
             else:
-                Sitting(night, real_dice, games, commitments=bool(receipt)).run()
+                Sitting(night, real_dice, games, commitments=bool(receipt), adults=adults).run()
         except KeyboardInterrupt:
             screen.tell(f"\nEvery roll is saved. {go_on}")
             raise typer.Exit(options.INTERRUPTED) from None

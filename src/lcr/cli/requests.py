@@ -43,8 +43,8 @@ class Stop(Exception):
 
 
 class Requests:
-    def __init__(self, night: Night) -> None:
-        self.night = night
+    def __init__(self, night: Night, adults: bool) -> None:
+        self.night, self.adults = night, adults
         self.odds_on = False
 
     @property
@@ -112,7 +112,7 @@ class Requests:
         return f"The next game has {title(self.night.rules)}. {self._cost()}"
 
     def _join(self, name: str) -> str:
-        if self.night.stake and not ask.adults():
+        if self.night.stake and not ask.adults(self.adults):
             raise LCRError("This night has a stake: type `stake none` first, so that all can play.")
         return f"{self.night.join(name)} joins. {self._seats('')}"
 
@@ -132,7 +132,7 @@ class Requests:
 
     def _stake(self, amount: str) -> str:
         stake = None if amount.lower() in _NONE else read_money(amount)
-        if stake and not self.night.stake and not ask.adults():
+        if stake and not self.night.stake and not ask.adults(self.adults):
             return ask.CHIPS_ONLY
         self.night.change(stake=stake)
         return self._cost() or "The next game is for chips only."

@@ -23,10 +23,12 @@ _MENU = 5  # Wild options listed in the prompt; the table numbers them all
 
 
 class Sitting:
-    def __init__(self, night: Night, real_dice: bool, games: int | None, commitments: bool) -> None:
+    def __init__(
+        self, night: Night, real_dice: bool, games: int | None, commitments: bool, adults: bool
+    ) -> None:
         self.night, self.real_dice, self.games = night, real_dice, games
         self.commitments = commitments
-        self.requests = Requests(night)
+        self.requests = Requests(night, adults)
         self.console = screen.console(stderr=True)
         self._drawn: tuple[int, bool] | None = None  # what the screen shows
         self._transcribed: list[Move] = []

@@ -7,7 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from lcr.analysis.pace import SECONDS_A_ROLL, duration
-from lcr.analysis.result import POLICIES, Odds, decimals
+from lcr.analysis.precision import decimals
+from lcr.analysis.result import POLICIES, Odds
 from lcr.analysis.table import error_in_words
 from lcr.cli import screen
 from lcr.core.explain import title

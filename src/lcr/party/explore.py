@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 from starlette.responses import FileResponse
 
 from lcr.analysis.pace import SECONDS_A_ROLL
+from lcr.analysis.precision import percent_places
 from lcr.analysis.question import Question, ask
-from lcr.analysis.result import Odds, percent_places, quantile
+from lcr.analysis.result import Odds, quantile
 from lcr.core.errors import LCRError
 from lcr.core.rules import Rules, check_whole
 from lcr.core.text import count, shown
