@@ -1,15 +1,22 @@
 """Parties in a real browser: one big screen and three small phones, under a name of their own."""
 
 import json
+import math
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from lcr.party.pages import STATIC
 from tests.party.screens import PHONE, TV, button, check_access
 
 NAMES = ("Ann", "Bob", "Cy")
 MONEY = re.compile(r"[$€£]|money|stake|pays?\b|balance|gambl|settle|owe", re.IGNORECASE)
+
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.fixture
@@ -99,6 +106,7 @@ def test_a_whole_night_to_settle_up(screens, host, tv, phones, run, tmp_path):
     winners = [play_out(host, phones)]
     expect(tv.get_by_role("heading", name=f"{winners[0]} wins!")).to_be_visible()
     expect(phones[winners[0]].get_by_role("heading", name="You win!")).to_be_visible()
+    expect(tv.get_by_text("3 chips, worth $6, after")).to_be_visible()
     expect(tv.get_by_role("img", name="How the chances swung")).to_be_visible()
     check_access(tv)
     check_access(phones[winners[0]])
@@ -182,6 +190,8 @@ def test_a_real_dice_game_with_no_word_of_money(screens, host, tv, phones):
     tap_in(host, phones[first], "5 pips", "4 pips", "Erase", "5 pips", "5 pips")
     expect(plaque(tv, first)).to_contain_text("waiting")
     expect(phones[first].get_by_text("you’re still in")).to_be_visible()
+    a, b, _ = (chip.bounding_box() for chip in tv.locator(".pile .chip").all())
+    assert math.dist((a["x"], a["y"]), (b["x"], b["y"])) > a["width"] / 2  # neither hides the other
     expect(tv.get_by_text(f"What did {second} roll?")).to_be_visible()
     tap_in(host, tv, "Center", "Center", "Center")
     expect(tv.get_by_role("heading", name=f"{third} wins!")).to_be_visible()
@@ -212,14 +222,10 @@ def test_a_phone_keeps_its_seat_through_what_goes_wrong(rig, screens, host, gues
     phone.reload()
     rolls_and_sees()
 
-    hide = """(hidden) => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    phone.evaluate(hide, True)  # as locking it does
+    phone.evaluate(HIDE, True)  # as locking it does
     expect(tv.get_by_role("img", name="phone away")).to_have_count(3)
     host.do("roll", faces="...")
-    phone.evaluate(hide, False)
+    phone.evaluate(HIDE, False)
     rolls_and_sees()
 
     rig.stop()
@@ -299,6 +305,77 @@ def test_the_keyboard_alone_plays_while_dice_tumble_and_chips_fly(screens, host,
     expect(sound).to_have_attribute("aria-pressed", "false")
 
 
+def test_the_table_runs_on_while_a_roll_is_shown(stuck_odds, screens, host, guests):
+    host.do("rules", faces="LC", chips=9)
+    host.do("room", timer=60)
+    host.do("deal")
+    tv = screens.host(host, motion="no-preference")
+    room = sheet(tv, "Host", "Room")
+    button(room, "Abandon this game").click()
+    tv.clock.install(time=0)
+    tv.clock.pause_at(10)  # the page's time now moves only by hand
+
+    def run_until(selector):
+        for _ in range(1000):
+            if tv.locator(selector).count():
+                return
+            tv.clock.run_for(50)
+        pytest.fail(f"{selector} never came")
+
+    host.do("roll")
+    run_until(".tumbling")
+    run_until(".countdown.running")
+    gone = tv.locator(".countdown").evaluate("(it) => -parseFloat(it.style.animationDelay)")
+    assert gone >= 1.3  # the server counted while the dice tumbled and the chips flew
+
+    host.do("roll")
+    run_until(".tumbling")
+    with tv.expect_response("**/commands"):
+        button(room, "Yes, abandon it").click()
+    assert host.game["ended"] == "abandoned"
+
+
+def test_a_screen_that_holds_still_is_heard_even_after_a_sleep(screens, host, guests):
+    host.do("deal")
+    tv = screens.open(f"/tv/{host.code}", TV)
+    tv.evaluate("""() => {
+        window.AudioContext = class extends AudioContext {
+            constructor() { super(); window.audio = this; }
+            createOscillator() { window.heard = true; return super.createOscillator(); }
+        };
+    }""")
+    tv.locator(".turn").click()
+    tv.evaluate(HIDE, True)
+    tv.evaluate("audio.resume().then(() => audio.suspend())")  # as an iPhone does when it is locked
+    tv.evaluate(HIDE, False)
+    tv.wait_for_function("() => audio.state === 'running'")
+    host.do("roll")
+    tv.wait_for_function("() => window.heard")
+
+
+def test_a_sheet_closes_on_a_click_outside_but_not_on_a_drag(tv):
+    players = sheet(tv, "Host")
+    players.get_by_label("Add a player").hover()
+    tv.mouse.down()
+    tv.mouse.move(5, 300)  # as in selecting what was typed
+    tv.mouse.up()
+    assert players.is_visible()
+    tv.mouse.click(5, 300)
+    expect(players).to_be_hidden()
+
+
+def test_a_browser_that_cannot_run_the_pages_is_told_so(screens):
+    for path in ("/", "/explore"):
+        assert "newer browser" in screens.open(path, java_script_enabled=False).inner_text("body")
+
+
+def test_the_style_sheets_allow_for_safari():
+    """It knows user-select only by its prefix, and its 100vh runs on behind the toolbar."""
+    css = "".join(path.read_text("utf-8") for path in (STATIC / "css").glob("*.css"))
+    assert css.count("-webkit-user-select:") == css.count(" user-select:")
+    assert css.count(" height: 100dvh") == css.count(" height: 100vh")
+
+
 def test_the_host_runs_the_table_from_a_small_phone_and_names_stay_text(screens, host):
     name = "<img src=x onerror=a()>"
     page = screens.host(host, PHONE)
@@ -365,5 +442,6 @@ def test_a_wrong_code_offers_another_try(screens):
     page = screens.open("/AAAA")
     expect(page.get_by_role("alert")).to_contain_text("No table is open with that code")
     expect(page.get_by_label("Room code")).to_be_visible()
+    assert "newer browser" not in page.inner_text("body")
     page.close()
     screens.forgive("404")

@@ -98,3 +98,28 @@ def test_moving_chips_sets_up_a_position(screens):
     button(page, "Move a chip from seat 1 to the pot").click()
     expect(page.get_by_role("alert")).to_contain_text("Nobody has a chip")
     screens.forgive("400")
+
+
+def test_a_refused_house_rule_can_be_taken_back(screens):
+    page = screens.open("/explore?players=3&faces=LCR")
+    page.get_by_text("House rules").click()
+    ending = page.get_by_role("combobox", name="Who wins")
+    ending.select_option("final-roll")  # which a die with no dot can never meet
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert ending.input_value() == "final-roll"
+    ending.select_option("boxed")
+    expect(page.get_by_role("region", name="Who wins? As a table")).to_be_visible()
+    screens.forgive("400")
+
+
+def test_a_run_of_taps_changes_the_address_once(screens):
+    """Safari throws at a page that changes it a hundred times in half a minute."""
+    page = screens.open("/explore?position=3,3,3")
+    button(page, "Move a chip from seat 1 to the pot").evaluate("""async (it) => {
+        const replace = history.replaceState.bind(history);
+        window.changes = 0;
+        history.replaceState = (...given) => { changes++; replace(...given); };
+        for (let taps = 0; taps < 3; taps++) await it.click();
+    }""")
+    expect(page).to_have_url(f"{screens.origin}/explore?position=0,3,3&pot=3")
+    assert page.evaluate("changes") == 1

@@ -1,15 +1,13 @@
 // Picks the screen from the address: /, /CODE, /tv, /tv/CODE, /host or /host/CODE.
 import { adoptKey } from "./lib/keys.js";
-import { html, render } from "./lib/ui.js";
+import { html, mount } from "./lib/ui.js";
 import { Door } from "./screens/door.js";
 import { Tables } from "./screens/tables.js";
 import { Visit } from "./screens/visit.js";
-import { words } from "./words.js";
 
 const [, role = "guest", typed = ""] = location.pathname.match(/^\/(tv\b|host\b)?\/?(\w*)/) ?? [];
 const code = typed.toUpperCase();
 
-document.documentElement.lang = words.language;
 adoptKey(code);
 addEventListener("hashchange", () => location.reload());
 
@@ -18,4 +16,4 @@ function Page() {
   return role === "host" ? html`<${Tables} />` : html`<${Door} role=${role} />`;
 }
 
-render(html`<${Page} />`, document.body);
+mount(Page);

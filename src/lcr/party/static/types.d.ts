@@ -119,6 +119,8 @@ interface Hosting {
 interface View {
   you: { name: string | null; host: Hosting | null };
   table: Table;
+  /** Added by the page, from `performance.now()`. */
+  arrived: number;
 }
 
 interface Advice {

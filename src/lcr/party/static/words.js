@@ -1,4 +1,5 @@
-// Every word on the pages. To translate them, translate this file.
+// Every word on the pages, but for the line that the HTML shows where no script runs.
+// To translate them, translate this file.
 
 const language = "en";
 
@@ -186,8 +187,9 @@ export const words = {
     won: (name) => `${name} wins!`,
     youWon: "You win!",
     nobody: "Nobody wins",
-    /** @type {(chips: number, rolls: number) => string} */
-    prize: (chips, rolls) => `${count(chips, "chip")} after ${count(rolls, "roll")}`,
+    /** @type {(game: Game) => string} */
+    prize: ({ prize, prize_money, rolls }) =>
+      `${count(prize, "chip")}${prize_money ? `, worth ${prize_money},` : ""} after ${count(rolls, "roll")}`,
     swing: "How the chances swung",
     /** @type {(name: string, low: string) => string} */
     comeback: (name, low) => `${name}’s chance was as low as ${low}.`,

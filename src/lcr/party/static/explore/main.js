@@ -1,6 +1,6 @@
 // The odds explorer. The address holds the question, and the server does every sum.
 import { request } from "../lib/api.js";
-import { html, render, useEffect, useState } from "../lib/ui.js";
+import { html, mount, useEffect, useRef, useState } from "../lib/ui.js";
 import { typed } from "../parts/invite.js";
 import { words } from "../words.js";
 import { Chances, Length } from "./answers.js";
@@ -10,11 +10,26 @@ import { ManyGames, OwnGames } from "./trials.js";
 const SETTLE = 200; // ms, so that a run of taps asks once
 const PATIENCE = 120_000; // the server's very first answer compiles its solver
 
-/** @returns {Asked} */
-const fromAddress = () => Object.fromEntries(new URLSearchParams(location.search));
+/** @param {string} query @returns {Asked} */
+const fromQuery = (query) => Object.fromEntries(new URLSearchParams(query));
 /** @param {Asked} asked */
 const toQuery = (asked) =>
   `${new URLSearchParams(Object.entries(asked).filter(([, value]) => value))}`.replace(/%2C/g, ",");
+
+/** The question, which the address follows once it has settled: Safari limits how often it may. */
+function useQuestion() {
+  const [asked, setAsked] = useState(fromQuery(location.search));
+  const timer = useRef(0);
+  /** @type {Ask} */
+  const ask = (changes) => {
+    const query = toQuery({ ...asked, ...changes });
+    const address = query ? `?${query}` : location.pathname;
+    setAsked(fromQuery(query));
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => history.replaceState(null, "", address), SETTLE);
+  };
+  return { asked, ask };
+}
 
 /** The latest answer that came, and why the present question has none. @param {string} query */
 function useAnswer(query) {
@@ -41,14 +56,8 @@ function useAnswer(query) {
 }
 
 function Explorer() {
-  const [asked, setAsked] = useState(fromAddress);
+  const { asked, ask } = useQuestion();
   const { answer, busy, refusal } = useAnswer(toQuery(asked));
-  /** @type {Ask} */
-  const ask = (changes) => {
-    const query = toQuery({ ...fromAddress(), ...changes });
-    history.replaceState(null, "", query ? `?${query}` : location.pathname);
-    setAsked(fromAddress());
-  };
   const text = words.explore;
   return html`
     <main class="explorer">
@@ -83,6 +92,5 @@ const Share = ({ address, qr, reachable }) => html`
     <p class="small">${reachable ? words.invite.wifi : words.invite.unreachable}</p>
   </aside>`;
 
-document.documentElement.lang = words.language;
 document.title = `${words.explore.title} · ${words.title}`;
-render(html`<${Explorer} />`, document.body);
+mount(Explorer);

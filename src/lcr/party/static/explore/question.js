@@ -24,6 +24,7 @@ export function Question({ asked, ask, answer }) {
         () => +chips,
       );
   const players = `${seats.length}`;
+  // The fields show a house rule as it was asked, so that one that is refused can be taken back.
   return html`
     <section class="card" aria-label=${text.question}>
       <div class="row">
@@ -39,7 +40,7 @@ export function Question({ asked, ask, answer }) {
         <details>
           <summary>${words.rules.names.house[0]}</summary>
           <div class="stack">
-            <${HouseRules} rules=${answer.rules} onChange=${(/** @type {Asked} */ changes) => ask({ ...NO_TRIALS, ...changes })} />
+            <${HouseRules} rules=${{ ...answer.rules, ...asked }} onChange=${(/** @type {Asked} */ changes) => ask({ ...NO_TRIALS, ...changes })} />
           </div>
         </details>`
       }

@@ -4,7 +4,7 @@ import { words } from "../words.js";
 import { gameInPlay, rollerOf } from "./party.js";
 import { FLIGHT } from "./show.js";
 import { chime, clink, fanfare, rattle } from "./sound.js";
-import { useEffect } from "./ui.js";
+import { useEffect, wantsStillness } from "./ui.js";
 
 /** @param {import("./party.js").Party} party @param {boolean} isBig */
 export function useCues({ table, you, roll }, isBig) {
@@ -19,6 +19,11 @@ export function useCues({ table, you, roll }, isBig) {
     if (roll.flying) clink(roll.transfers.length, (0.75 * FLIGHT) / 1000);
     else rattle();
   }, [roll]);
+
+  // A screen that holds still shows no roll, but is no less heard.
+  useEffect(() => {
+    if (wantsStillness() && heard(game?.last?.roller)) rattle();
+  }, [game?.rolls]);
 
   useEffect(() => {
     if (heard(game?.winner) && !table.closed) fanfare();

@@ -10,6 +10,8 @@ for (const touch of ["click", "keydown"]) {
     audio.resume();
   });
 }
+// An iPhone stops it whenever it is locked, and the next chime is due before the next touch.
+document.addEventListener("visibilitychange", () => document.hidden || audio?.resume());
 
 export const isMuted = () => recall("muted") === "yes";
 /** @param {boolean} muted */

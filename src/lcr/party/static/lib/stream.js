@@ -45,7 +45,7 @@ export function watch(path, headers, on) {
       if (!response.ok || !response.body) throw await refusalOf(response);
       for await (const views of read(response.body)) {
         next(giveUp, SILENCE);
-        views.forEach(on.view);
+        for (const view of views) on.view({ ...view, arrived: performance.now() });
       }
     } catch (error) {
       refusal = error instanceof Refusal ? error : null;

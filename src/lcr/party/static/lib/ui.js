@@ -1,11 +1,19 @@
 // Preact and htm, and the few helpers that every component wants.
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
-import { h } from "../vendor/preact.js";
+import { h, render } from "../vendor/preact.js";
+import { words } from "../words.js";
 
 export * from "../vendor/hooks.js";
-export { createContext, render } from "../vendor/preact.js";
+export { createContext } from "../vendor/preact.js";
 export const html = htm.bind(h);
+
+/** Draw a page, in place of the line that the HTML holds. @param {() => unknown} Page */
+export function mount(Page) {
+  document.documentElement.lang = words.language;
+  document.body.textContent = "";
+  render(html`<${Page} />`, document.body);
+}
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

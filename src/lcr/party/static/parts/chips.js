@@ -15,9 +15,10 @@ export const Chips = ({ chips, most = 4 }) =>
 
 /** @param {{chips: number}} props */
 export function Pot({ chips }) {
-  // A sunflower's spiral: the heap grows from underneath, so no chip has to move.
+  // A sunflower's spiral: the heap grows from underneath, so no chip has to move. It starts a
+  // little way out, or the first chip would hide the second.
   const place = (/** @type {number} */ chip) => {
-    const [reach, angle] = [6.1 * Math.sqrt(chip), chip * 2.4];
+    const [reach, angle] = [6.1 * Math.sqrt(chip + 2), chip * 2.4];
     return {
       left: `${50 + reach * Math.cos(angle)}%`,
       top: `${50 + reach * Math.sin(angle)}%`,

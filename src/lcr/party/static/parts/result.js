@@ -11,12 +11,11 @@ const LONG = 15; // letters; a longer headline is set smaller
 export function Result({ game, you }) {
   const winner = winnerOf(game);
   const title = headline(game, you);
-  const prize = [words.result.prize(game.prize, game.rolls), game.prize_money];
   return html`
     <div class="result">
       ${winner && html`<div class="crowned"><${Mascot} look=${winner.look} /></div>`}
       <h2 class=${classes({ long: title.length > LONG })}>${title}</h2>
-      ${winner && html`<p>${prize.filter(Boolean).join(" · ")}</p>`}
+      ${winner && html`<p>${words.result.prize(game)}</p>`}
     </div>`;
 }
 

@@ -9,11 +9,17 @@ import { IconButton, Notice } from "./controls.js";
 export function Sheet({ title, notice, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const close = () => dialog.current?.close();
+  // A drag from a field to the backdrop is a click on the dialog too, so note where it began.
+  const fromBackdrop = useRef(false);
+  /** @param {PointerEvent} event */
+  const press = (event) => {
+    fromBackdrop.current = event.target === dialog.current;
+  };
   /** @param {MouseEvent} event */
-  const closeFromBackdrop = (event) => event.target === dialog.current && close();
+  const click = (event) => fromBackdrop.current && event.target === dialog.current && close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return html`
-    <dialog ref=${dialog} class="sheet" aria-label=${title} onClose=${onClose} onClick=${closeFromBackdrop}>
+    <dialog ref=${dialog} class="sheet" aria-label=${title} onClose=${onClose} onPointerDown=${press} onClick=${click}>
       <header class="bar">
         <h2>${title}</h2>
         <${IconButton} icon="close" label=${words.close} onClick=${close} />

@@ -57,7 +57,7 @@ function Present({ newest, role, path, headers, trouble }) {
   const { refused, ...commands } = useCommands(path, headers, { view, roll });
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
   const isBig = role === "tv" || (role === "host" && isWide);
-  const party = { table, you, roll, open, ...commands };
+  const party = { table, you, newest, roll, open, ...commands };
   const notice = refused?.message ?? trouble;
   useCues(party, isBig);
   return html`

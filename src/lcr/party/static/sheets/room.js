@@ -11,7 +11,7 @@ const TIMERS = Object.fromEntries(
 );
 
 export function Room() {
-  const { table, you, send, play, open } = useParty();
+  const { table, you, newest, send, open } = useParty();
   if (!you.host) return null;
   const { host } = words;
   const { address } = table.invite;
@@ -19,6 +19,10 @@ export function Room() {
   /** @param {"locked" | "real_dice" | "chances" | "hints"} name @param {string} label */
   const toggle = (name, label) => html`
     <${Switch} label=${label} on=${table[name]} onChange=${() => send({ do: "room", [name]: !table[name] })} />`;
+  /** @param {Command} command */
+  const finish = async (command) => (await send(command)) && open(null);
+  // Not `play`, which drops a tap while a roll is shown: among automatic seats, most of the time.
+  const abandon = () => finish({ do: "abandon", version: newest.table.version });
   return html`
     <div>
       ${toggle("locked", host.locked)}
@@ -40,9 +44,8 @@ export function Room() {
     ${
       gameInPlay(table) &&
       html`
-      <${Confirm} label=${host.abandon} sure=${host.abandonSure}
-        onSure=${async () => (await play({ do: "abandon" })) && open(null)} />`
+      <${Confirm} label=${host.abandon} sure=${host.abandonSure} onSure=${abandon} />`
     }
-    <${Confirm} label=${host.end} sure=${host.endSure} onSure=${async () => (await send({ do: "close" })) && open(null)} />
+    <${Confirm} label=${host.end} sure=${host.endSure} onSure=${() => finish({ do: "close" })} />
     ${you.host.owner && html`<a class="button" href="/host">${words.tables.title}</a>`}`;
 }
