@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.stress import crashes, crowds, disks, files, refusals, sizes
 
 SMOOTH = {"p99 ms": 250, "MB beyond imports": 200}
-FLAT = {"MB gained in second half": 3}
+FLAT = {"MB gained in second half": 1}
 SAME_COST = {f"{name} ×": 1.5 for name in sizes.SAME_SIZE}
 
 # Each trial, and the most that its figures may be.

@@ -118,15 +118,20 @@ async def strangers(home):
     tried = 0
     async with Server(home) as server:
         table, other = await server.open_table(), await server.open_table()
+        # A W waits, with hints on, so that only the lack of a right can refuse a hint.
+        await table.do({"do": "rules", "preset": "wild"})
+        await table.do({"do": "room", "real_dice": True, "hints": True})
         view = await table.play(1)
-        while view["game"]["turn"] == 0:
-            view = await table.play(1)
+        for faces in ["..."] * (view["game"]["turn"] == 0) + ["W.."]:
+            await table.do({"do": "roll", "faces": faces, "version": view["version"]})
+            view = await table.look()
+        roller = view["game"]["turn"]
         with closing(await other.watch()) as screen:
             await screen.wait_for(0)
             other_host = {"LCR-Key": screen.you["host"]["key"]}
         before = _everything(home)
         seated = table.phones[0]  # Player 1, whose turn it is not
-        for who in ({}, seated, other.phones[view["game"]["turn"] or 0], other_host):
+        for who in ({}, seated, other.phones[roller], other_host):
             for name, model in COMMANDS.items():
                 if name != "join" and not (name == "cut" and who is seated):
                     status, reply = await table.send(_valid(model, view["version"]), who)
@@ -141,4 +146,5 @@ async def strangers(home):
                     assert status == 403, (method, path, who)
                     tried += 1
         assert _everything(home) == before
+        assert (await server.request("GET", f"{table.path}/hint", table.phones[roller]))[0] == 200
     return {"refused": tried}
