@@ -8,7 +8,7 @@ import pytest
 if sys.platform == "win32":
     pytest.skip("the trials need signals and a pseudo-terminal", allow_module_level=True)
 
-from benchmarks.stress import crashes, crowds, disks, files, refusals
+from benchmarks.stress import crashes, crowds, disks, files, flips, refusals
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 TRIALS = [
@@ -23,6 +23,7 @@ TRIALS = [
     (refusals.strangers, {}),
     (files.fuzzed, {"each": 500}),
     (disks.spoilt_files, {}),
+    (flips.flipped_bytes, {"files": 20}),
     pytest.param(disks.failing_writes, {}, marks=linux),
 ]
 

@@ -6,7 +6,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.stress import crashes, crowds, disks, files, refusals, sizes
+from benchmarks.stress import crashes, crowds, disks, files, flips, refusals, sizes
 
 SMOOTH = {"p99 ms": 250, "MB beyond imports": 200}
 FLAT = {"MB gained in second half": 1}
@@ -33,6 +33,7 @@ TRIALS = {
     "failing-writes": (disks.failing_writes, {}),
     "real-disk": (disks.real_disk, {}),
     "spoilt-files": (disks.spoilt_files, {}),
+    "flipped-bytes": (partial(flips.flipped_bytes, files=1000), {}),
     "ctrl-c": (partial(crashes.interrupted_server, streams=100), {"exit s": 3}),
 }
 

@@ -7,13 +7,17 @@ from collections import Counter
 
 from lcr import Game, LCRError, Night, verify
 from lcr.core import sheet
+from lcr.core.draws import commit, new_secret
 from lcr.core.files import read_text
 from lcr.core.receipt import read_receipt
+from lcr.core.wagers import Wager
 from tests.samples import DATA
 
 PLAYERS = ["Ann", "Bob", "Zoë"]
 SCRAPS = [*(bytes([n]) for n in b'\0\r\n",;|#->:.[{1W'), b"\xff\xfe", b"\\ud800", b"null", b"1e999"]
 SCRAPS += ["…²٣€".encode(), b"Player,Roll", b"W>Bob", b"9" * 5000, b" -" * 140, b"[" * 5000]
+ODD = [None, True, 0, -1, 10**30, 1.5, float("nan"), [], [[]], [1, 2, 3, 4], {}, {"a": None}]
+ODD += ["", "W", "Bob", "lcr", "\ud800", "\x1b[2J", "9" * 5000, "deep"]
 
 
 def _damage(luck, data):
@@ -22,6 +26,28 @@ def _damage(luck, data):
         scrap = luck.choice([b"", luck.randbytes(1), luck.choice(SCRAPS)])
         data = data[:at] + scrap + data[at + luck.choice([0, 0, 1, 5]) :]
     return data
+
+
+def _swap(luck, value):
+    """The same JSON, with one value somewhere inside it replaced."""
+    if not (isinstance(value, dict | list) and value and luck.random() < 0.85):
+        return luck.choice(ODD)
+    place = luck.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    swapped = value.copy()
+    swapped[place] = _swap(luck, value[place])
+    return swapped
+
+
+def _forge(luck, receipt):
+    """Odd terms under a commitment that holds, since other damage stops at the hash."""
+    if luck.random() < 0.3:
+        forged = _swap(luck, receipt)
+    else:
+        terms = json.dumps(_swap(luck, json.loads(receipt["terms"])))
+        terms = terms.replace('"deep"', "[" * 5000)
+        secret = bytes.fromhex(receipt["secret"])
+        forged = receipt | {"terms": terms, "commitment": commit(secret, terms)}
+    return json.dumps(forged).replace('"deep"', "[" * 5000).encode()
 
 
 async def fuzzed(home, each):
@@ -41,14 +67,24 @@ async def fuzzed(home, each):
         for field in ("terms", "cut", "rolls", "winner"):
             assert damaged[field] == receipt[field]
 
-    samples = {
-        read_sheet: [file.read_bytes() for file in sorted((DATA / "sheets").iterdir())],
-        read_amount: [amount.encode() for amount in ("$1", "0.25", "0,25 €", "25c", "1,000.50")],
-        check_receipt: [json.dumps(receipt).encode()],
-    }
-    for read, sound in samples.items():
+    def check_forgery():
+        assert str(verify(read_receipt(read_text(path)))).replace("\n", "").isprintable()
+
+    receipts = [
+        receipt,
+        Night(PLAYERS, rules="cards", stake="$1", seed=1).deal().play().receipt(),
+        Wager.place("roulette", [("green", 1)], seed=1).play(new_secret(1)),
+        Wager.place("jackpot", [("Ann", 1), ("Bob", 3)]).play(bytes(32)),
+    ]
+    kinds = [
+        (read_sheet, _damage, [file.read_bytes() for file in sorted((DATA / "sheets").iterdir())]),
+        (read_amount, _damage, [a.encode() for a in ("$1", "0.25", "0,25 €", "25c", "1,000.50")]),
+        (check_receipt, _damage, [json.dumps(receipt).encode()]),
+        (check_forgery, _forge, receipts),
+    ]
+    for read, spoil, sound in kinds:
         for _ in range(each):
-            path.write_bytes(_damage(luck, luck.choice(sound)))
+            path.write_bytes(spoil(luck, luck.choice(sound)))
             began = time.perf_counter()
             try:
                 read()

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -105,3 +107,12 @@ def test_terms_that_are_no_game_are_unreadable_rather_than_wrong(terms):
     with pytest.raises(LCRError, match="terms") as refusal:
         verify(receipt)
     assert not isinstance(refusal.value, Mismatch)
+
+
+@pytest.mark.parametrize("change", [{"number": "\ud800", "seed": 1}, {"number": 0}, {"seed": "x"}])
+def test_terms_with_an_odd_number_or_seed_are_unreadable(change):
+    receipt = wild_receipt()
+    terms = json.dumps(json.loads(receipt["terms"]) | change)
+    receipt |= {"terms": terms, "commitment": commit(bytes.fromhex(receipt["secret"]), terms)}
+    with pytest.raises(LCRError, match="not those of a game"):
+        verify(receipt)

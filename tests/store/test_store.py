@@ -23,6 +23,10 @@ def sql(path, statement):
         return connection.execute(statement).fetchall()
 
 
+def change(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new))
+
+
 def test_the_library_stores_nothing_unless_asked(home):
     Night(THREE).play()
     Game(THREE).play()
@@ -86,6 +90,7 @@ def test_a_full_disk_loses_nothing_that_was_acknowledged(path):
         (lambda path: sql(path, "PRAGMA application_id = 7"), "not an lcr database"),
         (lambda path: path.write_text("Dear diary, " * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:30_000]), "damaged"),
+        (lambda path: change(path, b"CREATE INDEX", b"CREATE IND\xdcX"), "damaged"),
         (lambda path: sql(path, "DROP TABLE events"), "damaged"),
         (lambda path: sql(path, "DELETE FROM events WHERE number = 40"), "damaged"),
         (lambda path: sql(path, "UPDATE events SET body = '{' WHERE number = 9"), "damaged"),
@@ -98,6 +103,14 @@ def test_a_file_that_cannot_be_used_is_left_as_it_is(path, spoil, cause):
     with pytest.raises(LCRError, match=cause), Store(path) as store:
         store.load(1)
     assert path.read_bytes() == before
+
+
+def test_damage_that_stops_a_delete(path):
+    change(path, b"ON DELETE CASCADE", b"ON UPDATE CASCADE")
+    with Store(path) as store:
+        with pytest.raises(LCRError, match="damaged"):
+            store.delete(1)
+        assert len(store.load(1).games) == 30
 
 
 def test_a_home_that_cannot_be_made(path):

@@ -4,9 +4,10 @@ import json
 from dataclasses import dataclass
 from typing import Self
 
+from lcr.core.draws import check_seed
 from lcr.core.money import Money, read_money
 from lcr.core.names import clean_table, seat_of
-from lcr.core.rules import Rules
+from lcr.core.rules import Rules, check_whole
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Terms:
     def read(cls, text: str) -> Self:
         fields = json.loads(text)
         players = clean_table(fields["players"])
+        check_seed(fields["seed"])
+        check_whole(fields["number"], "A game's number", 1, 2**63)
         return cls(
             Rules.from_json(fields["rules"]),
             players,

@@ -54,6 +54,10 @@ class StoreError(LCRError):
     """The database cannot do what was asked. Nothing of that was stored."""
 
 
+class Conflict(StoreError):
+    """A write that does not fit the rows that are there. Unless it is expected, that is damage."""
+
+
 def home() -> Path:
     if folder := os.environ.get("LCR_HOME"):
         return from_home(folder)
@@ -141,9 +145,11 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        except sqlite3.ProgrammingError:
             raise
-        except sqlite3.Error as error:
+        except sqlite3.IntegrityError as error:
+            raise Conflict(*self.trouble().args) from error
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # a complaint can quote the damage
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             raise self.trouble(_TROUBLES.get(code, f"cannot be used ({error})")) from error
         except OSError as error:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 from lcr.core import events
 from lcr.core.errors import LCRError
 from lcr.core.night import Night
-from lcr.store.database import Database, StoreError, home
+from lcr.store.database import Conflict, Database, StoreError, home
 
 _COLUMNS = "id, kind, settings, started, players, games, closed"
 _LARGEST = 2**63 - 1  # of SQLite's integers
@@ -117,7 +117,7 @@ class Store:
                 )
                 if isinstance(event, events.Opened | events.Dealt | events.Renamed | events.Closed):
                     self._summarise(self.night(night_id), event)
-        except sqlite3.IntegrityError:
+        except Conflict:
             # The number is taken or the night is gone, so this copy of it is out of date.
             raise StoreError(
                 f"Night {night_id} was played on or deleted somewhere else, so this was not "
