@@ -26,6 +26,7 @@ from lcr.analysis.question import ask
 
 STRICTNESS = 0.001  # how rarely a right answer may fail one comparison with a simulation
 LENGTH_GAP = 0.0005  # allowed in the chance that a game is over by any one roll
+REPEATABLE = ("win", "mean_rolls", "median_rolls", "p95_rolls")
 AIMS = {12: 1e-8, 20: 1e-5}
 
 
@@ -106,7 +107,10 @@ def large():
         yield ours.error <= aim
         yield agrees(ours, simulated)
         if row := shipped.lookup(ask(players=players)):
-            same = make_table.row(ours) == make_table.row(row) | {"error": row.error}
+            # The tally of lengths turns on rounding, so its digits differ between processors.
+            now, then = make_table.row(ours), make_table.row(row)
+            same = all(now[key] == then[key] for key in REPEATABLE)
+            same &= length_gap(ours, row) < LENGTH_GAP
             print(f"  the shipped row {'is the same' if same else 'DIFFERS'}")
             yield same
 

@@ -3,6 +3,7 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from lcr.analysis import chain, compressed
+from lcr.analysis.compressed import LENGTH_GAMES
 from lcr.analysis.question import ask
 from lcr.analysis.rounds import play_out
 from lcr.core.errors import LCRError
@@ -11,6 +12,11 @@ from tests.analysis.questions import random_question
 from tests.samples import reference
 
 BOXED = {row["flags"]: row for row in reference("odds.json")["exact"]}
+
+
+@pytest.fixture(autouse=True)
+def fewer_games(monkeypatch):
+    monkeypatch.setattr(compressed, "LENGTH_GAMES", 1_000_000)
 
 
 def assert_as_the_chain(question):
@@ -63,17 +69,22 @@ def test_eight_seats_need_only_a_small_bond():
     assert outcome.win[:8] == pytest.approx(BOXED["--players 8"]["win"], abs=6e-7)
 
 
-def test_a_tally_that_goes_wrong_gives_way_to_simulated_lengths(monkeypatch):
-    def rippled(*args, **kwargs):
-        outcome = play_out(*args, **kwargs)
-        outcome.lengths[-1] += 0.01
+# The second leaves the total and the mean as they were.
+@pytest.mark.parametrize("ripple", [(0, 0, 0.01), (0.01, -0.02, 0.01)])
+def test_a_tally_that_goes_wrong_gives_way_to_simulated_lengths(monkeypatch, ripple):
+    def rippled(*args, tally=False):
+        outcome = play_out(*args, tally=tally)
+        if tally:
+            outcome.lengths[3:6] += ripple
         return outcome
 
+    monkeypatch.setattr(compressed, "LENGTH_GAMES", LENGTH_GAMES)
     monkeypatch.setattr(compressed, "play_out", rippled)
     odds, known = compressed.solve(ask(players=2)), BOXED["--players 2"]
     assert odds.win == pytest.approx(known["win"], abs=odds.error)
     assert odds.mean_rolls == pytest.approx(known["mean_rolls"], abs=1e-6)
     assert odds.sd_rolls == pytest.approx(known["sd_rolls"], abs=0.005)
+    assert odds.lengths[:9] == pytest.approx(chain.solve(ask(players=2)).lengths[:9], abs=5e-4)
     assert (odds.method, odds.games, odds.p95_rolls) == ("compressed", None, known["p95_rolls"])
 
 

@@ -4,6 +4,9 @@ It decides how finely to compress and how far to trust the result. docs/compress
 method, and the measurements behind the constants here.
 """
 
+from collections.abc import Sequence
+from itertools import zip_longest
+from math import sqrt
 from time import perf_counter
 
 import numpy as np
@@ -12,6 +15,7 @@ from threadpoolctl import threadpool_limits
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.analysis.rounds import play_out
+from lcr.analysis.train import Floats
 from lcr.core.errors import LCRError
 
 MOST_SEATS = 20
@@ -69,15 +73,29 @@ def check(question: Question) -> None:
 
 def _lengths(question: Question, mean: float, progress: Progress) -> list[float]:
     """The chance of each number of rolls, which needs fewer digits than the seats' chances."""
-    if question.seats <= TALLY_SEATS and question.in_circle <= TALLY_CHIPS:
-        tallied = play_out(question, 24, 3e-8, progress, tally=True).lengths
-        # The weights barely see ripples among high counts, so in a long game they can grow.
-        if abs(tallied.sum() - 1) < 3e-4 and abs(tallied @ np.arange(len(tallied)) - mean) < 0.03:
-            return list(tallied.tolist())
-
     from lcr.analysis.simulator import simulate
 
     try:
-        return list(simulate(question, LENGTH_GAMES, seed=0, progress=progress).lengths)
+        seen = simulate(question, LENGTH_GAMES, seed=0, progress=lambda done: progress(done / 4))
     except Stopped:  # its games are no answer to this method
         raise KeyboardInterrupt from None
+    if question.seats <= TALLY_SEATS and question.in_circle <= TALLY_CHIPS:
+        tally = play_out(question, 24, 3e-8, lambda done: progress((1 + 3 * done) / 4), tally=True)
+        if _is_sound(tally.lengths, mean, seen.lengths):
+            return list(tally.lengths.tolist())
+    return list(seen.lengths)
+
+
+def _is_sound(tallied: Floats, mean: float, seen: Sequence[float]) -> bool:
+    """The weights barely see ripples among high counts, so in a long game they can grow.
+
+    Whether they do turns on rounding, and they can leave the total and the mean as they were.
+    """
+    return bool(
+        abs(tallied.sum() - 1) < 3e-4
+        and abs(tallied @ np.arange(len(tallied)) - mean) < 0.03
+        and all(
+            abs(ours - share) < 5 * sqrt(share / LENGTH_GAMES) + 1e-5
+            for ours, share in zip_longest(tallied, seen, fillvalue=0)
+        )
+    )
