@@ -73,16 +73,20 @@ def check(question: Question) -> None:
 
 def _lengths(question: Question, mean: float, progress: Progress) -> list[float]:
     """The chance of each number of rolls, which needs fewer digits than the seats' chances."""
-    from lcr.analysis.simulator import simulate
+    tallied = None
+    if question.seats <= TALLY_SEATS and question.in_circle <= TALLY_CHIPS:
+        tallied = play_out(
+            question, 24, 3e-8, lambda done: progress(0.8 * done), tally=True
+        ).lengths
+
+    from lcr.analysis.simulator import simulate  # only now: the tally is the peak of memory
 
     try:
-        seen = simulate(question, LENGTH_GAMES, seed=0, progress=lambda done: progress(done / 4))
+        seen = simulate(question, LENGTH_GAMES, seed=0, progress=lambda d: progress(0.8 + 0.2 * d))
     except Stopped:  # its games are no answer to this method
         raise KeyboardInterrupt from None
-    if question.seats <= TALLY_SEATS and question.in_circle <= TALLY_CHIPS:
-        tally = play_out(question, 24, 3e-8, lambda done: progress((1 + 3 * done) / 4), tally=True)
-        if _is_sound(tally.lengths, mean, seen.lengths):
-            return list(tally.lengths.tolist())
+    if tallied is not None and _is_sound(tallied, mean, seen.lengths):
+        return list(tallied.tolist())
     return list(seen.lengths)
 
 
