@@ -79,7 +79,7 @@ def _lengths(question: Question, mean: float, progress: Progress) -> list[float]
             question, 24, 3e-8, lambda done: progress(0.8 * done), tally=True
         ).lengths
 
-    from lcr.analysis.simulator import simulate  # only now: the tally is the peak of memory
+    from lcr.analysis.simulator import simulate
 
     try:
         seen = simulate(question, LENGTH_GAMES, seed=0, progress=lambda d: progress(0.8 + 0.2 * d))
