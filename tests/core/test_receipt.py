@@ -100,19 +100,21 @@ def test_a_broken_field_never_passes_or_crashes(field, value):
             verify(receipt | {field: value})
 
 
+def with_terms(terms):
+    """A receipt with other terms, and a commitment that holds for them."""
+    receipt = wild_receipt()
+    return receipt | {"terms": terms, "commitment": commit(bytes.fromhex(receipt["secret"]), terms)}
+
+
 @pytest.mark.parametrize("terms", ["example terms", "[]", "{}", '{"game": "chess"}', "[" * 9999])
 def test_terms_that_are_no_game_are_unreadable_rather_than_wrong(terms):
-    receipt = wild_receipt()
-    receipt |= {"terms": terms, "commitment": commit(bytes.fromhex(receipt["secret"]), terms)}
     with pytest.raises(LCRError, match="terms") as refusal:
-        verify(receipt)
+        verify(with_terms(terms))
     assert not isinstance(refusal.value, Mismatch)
 
 
 @pytest.mark.parametrize("change", [{"number": "\ud800", "seed": 1}, {"number": 0}, {"seed": "x"}])
 def test_terms_with_an_odd_number_or_seed_are_unreadable(change):
-    receipt = wild_receipt()
-    terms = json.dumps(json.loads(receipt["terms"]) | change)
-    receipt |= {"terms": terms, "commitment": commit(bytes.fromhex(receipt["secret"]), terms)}
+    terms = json.dumps(json.loads(wild_receipt()["terms"]) | change)
     with pytest.raises(LCRError, match="not those of a game"):
-        verify(receipt)
+        verify(with_terms(terms))

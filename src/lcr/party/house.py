@@ -52,10 +52,10 @@ class House:
         return self.open_table() if is_stale and len(tables) < limits.OPEN_TABLES else code
 
     def open_table(self) -> str:
-        if len(self._store.unfinished(KIND, limits.OPEN_TABLES)) == limits.OPEN_TABLES:
+        listed = {stored.id: stored for stored in self._stored()}
+        if sum(not stored.closed for stored in listed.values()) >= limits.OPEN_TABLES:
             raise TooMany(f"{limits.OPEN_TABLES} tables are open: end the night at one first.")
         # A table that is too old to be listed is let go, as it would be by a restart.
-        listed = {stored.id for stored in self._stored()}
         self._tables = {c: t for c, t in self._tables.items() if t.id in listed or t.audience}
         room = Room(code=keys.new_code(self._tables))
         night = Night.replay([events.Opened()])
