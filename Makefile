@@ -29,7 +29,7 @@ installs: .venv/pyvenv.cfg
 	$(BIN)/python .ci/installs.py $(ARGS)
 
 table: .venv/.has-lcr
-	$(BIN)/python -m lcr.analysis.make_table
+	$(BIN)/python -m lcr.analysis.seats.make_shipped
 
 # Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
 bench: .venv/.has-bench

@@ -20,9 +20,9 @@ from multiprocessing import get_context
 import psutil
 from scipy.stats import chi2
 
-from lcr.analysis import make_table, shipped
 from lcr.analysis.odds import answer, odds
 from lcr.analysis.question import ask
+from lcr.analysis.seats import make_shipped, shipped
 
 STRICTNESS = 0.001  # how rarely a right answer may fail one comparison with a simulation
 LENGTH_GAP = 0.0005  # allowed in the chance that a game is over by any one roll
@@ -87,7 +87,7 @@ def calibrate():
 
 
 def billion():
-    for players in range(make_table.MOST_EXACT + 1, shipped.PLAYERS.stop):
+    for players in range(make_shipped.MAX_EXACT + 1, shipped.PLAYERS.stop):
         question = ask(players=players)
         simulated = answer(question, "simulate", games=10**9, seed=players)
         yield agrees(shipped.lookup(question), simulated)
@@ -108,7 +108,7 @@ def large():
         yield agrees(ours, simulated)
         if row := shipped.lookup(ask(players=players)):
             # The tally of lengths turns on rounding, so its digits differ between processors.
-            now, then = make_table.row(ours), make_table.row(row)
+            now, then = make_shipped.row(ours), make_shipped.row(row)
             same = all(now[key] == then[key] for key in REPEATABLE)
             same &= length_gap(ours, row) < LENGTH_GAP
             print(f"  the shipped row {'is the same' if same else 'DIFFERS'}")

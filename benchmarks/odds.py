@@ -25,12 +25,13 @@ import psutil
 from numpy.random import SeedSequence
 
 import lcr
-from lcr.analysis import exact, lockstep
+from lcr.analysis.exact import plan
 from lcr.analysis.live import live_odds
 from lcr.analysis.odds import cores
 from lcr.analysis.question import ask
-from lcr.core.rules import PRESETS
-from lcr.core.turn import Position
+from lcr.analysis.simulate import lockstep
+from lcr.core.rules.move import Position
+from lcr.core.rules.ruleset import Rules
 
 missed = []
 
@@ -94,7 +95,7 @@ def memory():
     table("Exact", "Time, two threads", "Forecast, one thread", "Memory", "Error bound")
     for seats, most in ((5, 400), (7, 400), (8, 400), (9, 2000)):
         odds = command(f"--players {seats} --method exact --workers 2")
-        times = f"{odds['seconds']:.1f} s", f"{exact.cost(ask(players=seats)).seconds:.1f} s"
+        times = f"{odds['seconds']:.1f} s", f"{plan.cost(ask(players=seats)).seconds:.1f} s"
         row(f"{seats} seats", *times, f"{odds['mb']:.0f} MB", f"{odds['error']:.0e}")
         floor(odds["mb"] <= most, f"{most} MB at {seats} seats")
 
@@ -162,7 +163,7 @@ def live():
     """Live odds after every third roll of one game."""
     table("Live odds, 12 seats", "Median time", "Longest time", "Widest 95% interval")
     for name in ("boxed", "wild", "cards"):
-        live_odds(PRESETS[name], Position((3,) * 12))  # loads or compiles the kernel
+        live_odds(Rules.preset(name), Position((3,) * 12))  # loads or compiles the kernel
         game = lcr.Game([f"P{seat}" for seat in range(12)], rules=name, seed=1).play()
         times, errors = [], []
         for move in game.moves[::3]:

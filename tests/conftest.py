@@ -4,8 +4,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from lcr.cli import screen
 from lcr.cli.main import main
+from lcr.cli.render import screen
+
+pytest_plugins = ["tests.server.fixtures", "tests.pages.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -11,11 +11,11 @@ from collections import Counter
 import psutil
 
 from benchmarks.stress.rig import LOOPBACK, Server, lcr, percentile, stored
-from lcr.core.rules import PRESETS
+from lcr.core.rules.ruleset import PRESETS
 
 PLAYERS = 12  # with the table's own screen, 13 streams
 _IMPORTS = (
-    "import lcr.cli.main, lcr.party.server, lcr.analysis.live, psutil;"
+    "import lcr.cli.main, lcr.server.running, lcr.analysis.live, psutil;"
     "print(psutil.Process().memory_info().rss)"
 )
 

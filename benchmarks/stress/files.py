@@ -6,11 +6,11 @@ import time
 from collections import Counter
 
 from lcr import Game, LCRError, Night, verify
-from lcr.core import sheet
-from lcr.core.draws import commit, new_secret
+from lcr.core.fair.draws import commit, new_secret
+from lcr.core.fair.receipt import read_receipt
+from lcr.core.fair.wagers import Wager
 from lcr.core.files import read_text
-from lcr.core.receipt import read_receipt
-from lcr.core.wagers import Wager
+from lcr.core.reading import sheet
 from tests.samples import DATA
 
 PLAYERS = ["Ann", "Bob", "Zoë"]

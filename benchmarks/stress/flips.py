@@ -11,11 +11,11 @@ from unittest.mock import patch
 
 from benchmarks.stress.rig import LOOPBACK
 from lcr import LCRError, Store
-from lcr.cli import screen
 from lcr.cli.main import main
-from lcr.party import view
-from lcr.party.addresses import Addresses
-from lcr.party.house import House
+from lcr.cli.render import screen
+from lcr.hosting import view
+from lcr.server.addresses import Addresses
+from lcr.server.tables import House
 from tests.samples import DATA
 
 RELEASED = DATA.parent / "compatibility" / "1" / "lcr.db"

@@ -8,8 +8,8 @@ from contextlib import closing
 from types import SimpleNamespace
 
 from benchmarks.stress.rig import LOOPBACK, Server, stored
-from lcr.party.addresses import Addresses
-from lcr.party.app import create_app
+from lcr.server.addresses import Addresses
+from lcr.server.app import create_app
 
 SCHEMA = create_app(SimpleNamespace(addresses=Addresses(LOOPBACK, 0))).openapi()
 ROUTES = [(m.upper(), path, op) for path, ops in SCHEMA["paths"].items() for m, op in ops.items()]

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from benchmarks.stress.rig import Server, Table, lcr
 from lcr import Night, Store
-from lcr.party.room import Room
+from lcr.hosting.room import Room
 
 PLAYERS = ["Ann", "Bob", "Cy", "Di"]
 RUNS = 9

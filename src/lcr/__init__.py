@@ -4,14 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from lcr.analysis.arithmetic import dice
     from lcr.analysis.odds import odds
     from lcr.analysis.result import Odds
+    from lcr.analysis.teaching.arithmetic import dice
     from lcr.core.errors import LCRError, Mismatch
-    from lcr.core.game import Game
-    from lcr.core.night import Night
-    from lcr.core.receipt import verify
-    from lcr.core.rules import Rules
+    from lcr.core.fair.receipt import verify
+    from lcr.core.night.game import Game
+    from lcr.core.night.night import Night
+    from lcr.core.rules.ruleset import Rules
     from lcr.store.nights import Store
 
 __all__ = [
@@ -29,16 +29,16 @@ __all__ = [
 
 # Each name is imported when it is first used, so that `import lcr` and `lcr --help` stay light.
 _HOMES = {
-    "Game": "core.game",
+    "Game": "core.night.game",
     "LCRError": "core.errors",
     "Mismatch": "core.errors",
-    "Night": "core.night",
+    "Night": "core.night.night",
     "Odds": "analysis.result",
-    "Rules": "core.rules",
+    "Rules": "core.rules.ruleset",
     "Store": "store.nights",
-    "dice": "analysis.arithmetic",
+    "dice": "analysis.teaching.arithmetic",
     "odds": "analysis.odds",
-    "verify": "core.receipt",
+    "verify": "core.fair.receipt",
 }
 
 if not TYPE_CHECKING:  # a type checker should still flag a misspelt name

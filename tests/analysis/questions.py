@@ -7,9 +7,9 @@ import numpy as np
 
 from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
-from lcr.core.rules import Rules
+from lcr.core.rules.ruleset import Rules
 
-MOST_CHIPS = {2: 12, 3: 10, 4: 7, 5: 5, 6: 4, 7: 4, 8: 3, 9: 3}
+MAX_CHIPS = {2: 12, 3: 10, 4: 7, 5: 5, 6: 4, 7: 4, 8: 3, 9: 3}
 
 
 def random_question(seed, wilds=False, fewest_seats=2):
@@ -22,7 +22,7 @@ def random_question(seed, wilds=False, fewest_seats=2):
                 [{"wild": "assign"}, {}, {"policy": "poorest"}, {"three_wilds": "win"}]
             )
         seats = draw.randint(fewest_seats, 9 - 3 * wilds)
-        owners = draw.choices(range(seats), k=MOST_CHIPS[seats] - draw.randint(0, 1))
+        owners = draw.choices(range(seats), k=MAX_CHIPS[seats] - draw.randint(0, 1))
         try:
             question = ask(
                 position=[owners.count(seat) for seat in range(seats)],

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import lcr
-from lcr.analysis import shipped
 from lcr.analysis.live import live_odds
 from lcr.analysis.precision import percent, wilson
 from lcr.analysis.question import ask
-from lcr.core.rules import PRESETS
-from lcr.core.turn import Position, start
+from lcr.analysis.seats import shipped
+from lcr.core.rules.move import Position, start
+from lcr.core.rules.ruleset import PRESETS, Rules
 
 
 def test_a_game_is_answered_from_where_it_stands():
@@ -38,7 +38,7 @@ def test_a_finished_game_is_certain():
     odds = lcr.odds(game, method="simulate")
     assert odds.win == tuple(name == game.winner for name in game.players)
     assert (odds.method, odds.error, odds.mean_rolls, odds.p95_rolls) == ("exact", 0, 0, 0)
-    assert live_odds(PRESETS["final-roll"], Position((0, 0, 0), 9, None)).nobody == 1
+    assert live_odds(Rules.preset("final-roll"), Position((0, 0, 0), 9, None)).nobody == 1
 
 
 def test_an_empty_seat_passes_the_turn_left():
@@ -143,13 +143,15 @@ def test_the_interval_of_a_share_is_wilsons():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_live_odds_are_within_half_a_point_at_twelve_seats(name):
-    rules = PRESETS[name]
+    rules = Rules.preset(name)
     for chips in [(3,) * 12, (14, 0, 0, 1, 0, 2, 0, 1, 0, 0, 1, 0), (20, *[0] * 5, 16, *[0] * 5)]:
         assert live_odds(rules, Position(chips, 36 - sum(chips))).error <= 0.005
 
 
 def test_live_odds_are_the_same_from_any_thread():
-    tables = [(rules, start(rules, 50)) for rules in (PRESETS["boxed"], PRESETS["wild"])] * 2
+    tables = [
+        (rules, start(rules, 50)) for rules in (Rules.preset("boxed"), Rules.preset("wild"))
+    ] * 2
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(lambda table: live_odds(*table).win, tables))
     assert together == [live_odds(*table).win for table in tables]
@@ -157,7 +159,7 @@ def test_live_odds_are_the_same_from_any_thread():
 
 def test_asking_and_refusing_load_nothing_heavy():
     code = """
-import sys, lcr, lcr.analysis.meaning
+import sys, lcr, lcr.analysis.present.findings
 try:
     lcr.odds(players=20, method="exact")
 except lcr.LCRError:

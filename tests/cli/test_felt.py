@@ -3,7 +3,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from lcr import Game
-from lcr.cli import felt
+from lcr.cli.render import felt
 
 
 def drawn(game, **more):

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from lcr.party.server import Server, open_server
-from tests.party.rig import PATIENCE, Person
+from lcr.server.running import Server, open_server
+from tests.server.rig import PATIENCE, Person
 
 LOOPBACK = ("party", "--host", "127.0.0.1")
 PRIVATE = re.compile(r"(http://\S+)/host/(\w+)#(\S+)")

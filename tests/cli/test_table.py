@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
-from lcr.analysis import heat_map, odds
-from lcr.analysis.table import table
-from lcr.core.rules import Rules
+from lcr.analysis import odds
+from lcr.analysis.present import heat_map
+from lcr.analysis.seats.by_size import table
+from lcr.core.rules.ruleset import Rules
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from lcr import Mismatch, verify
-from lcr.analysis.bankroll import bankrolls
-from lcr.core.wagers import Wager
+from lcr.analysis.present.bankroll import bankrolls
+from lcr.core.fair.wagers import Wager
 
 ROUNDS = [
     ("coinflip", "Ann", "Bob"),

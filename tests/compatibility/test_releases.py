@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from lcr import Store, verify
-from tests.party.rig import Person, Rig
+from tests.server.rig import Person, Rig
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 

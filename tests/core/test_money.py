@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lcr import LCRError
-from lcr.core.money import Money, read_money
-from lcr.core.settle import settle
+from lcr.core.money import Money
+from lcr.core.night.settle import settle
+from lcr.core.reading.amounts import read_money
 
 
 @pytest.mark.parametrize(

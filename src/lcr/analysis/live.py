@@ -6,14 +6,14 @@ from lcr.analysis.odds import finished
 from lcr.analysis.precision import margin
 from lcr.analysis.question import Question
 from lcr.analysis.result import Odds
-from lcr.analysis.simulator import games_within, odds_from, play_chunk
-from lcr.core.rules import Rules
-from lcr.core.turn import Position
+from lcr.analysis.simulate.simulator import games_within, odds_from, play_chunk
+from lcr.core.rules.move import Position
+from lcr.core.rules.ruleset import Rules
 
 ERROR = 0.005
 SEED = 0
 STEP_SECONDS = 0.004
-LEAST_WORK, MOST_WORK = 12_000_000, 85_000_000  # about nanoseconds; see `Counts.work`
+MIN_WORK, MAX_WORK = 12_000_000, 85_000_000  # about nanoseconds; see `Counts.work`
 
 
 def live_odds(rules: Rules, position: Position) -> Odds:
@@ -23,9 +23,9 @@ def live_odds(rules: Rules, position: Position) -> Odds:
         return finished(question)
     games, began = games_within(question, STEP_SECONDS), perf_counter()
     counts, number = play_chunk(question, games, SEED, 0), 1
-    while counts.work < MOST_WORK:
+    while counts.work < MAX_WORK:
         error = margin(counts.wins.max() / counts.games, counts.games)  # the likeliest is widest
-        if error <= ERROR and counts.work >= LEAST_WORK:
+        if error <= ERROR and counts.work >= MIN_WORK:
             break
         counts, number = counts + play_chunk(question, games, SEED, number), number + 1
     return odds_from(question, counts, SEED, perf_counter() - began)

@@ -4,19 +4,22 @@ import os
 from collections.abc import Iterable
 from contextlib import nullcontext
 
-from lcr.analysis import cluster, exact, shipped
+from lcr.analysis.exact import plan
 from lcr.analysis.question import Progress, Question, ask
 from lcr.analysis.result import Odds, length_of
-from lcr.core.draws import check_seed
+from lcr.analysis.seats import shipped
+from lcr.analysis.simulate import cluster
 from lcr.core.errors import LCRError
-from lcr.core.game import Game
-from lcr.core.policy import follow_policy
-from lcr.core.rules import Rules, check_whole
-from lcr.core.text import listed, shown
+from lcr.core.fair.draws import check_seed
+from lcr.core.night.game import Game
+from lcr.core.reading.numbers import whole_number
+from lcr.core.rules.policy import follow_policy
+from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.english import listed, shown
 
 METHODS = ("auto", "exact", "compressed", "simulate")
-MOST_GAMES = 10**15
-MOST_WORKERS = 1024
+MAX_GAMES = 10**15
+MAX_WORKERS = 1024
 
 # What `auto` may spend, in seconds of one slow core. Starting Python takes the rest of two.
 EXACT_SECONDS = 1.2
@@ -74,15 +77,15 @@ def answer(
     free_choice = method == "auto" and games is None and scheduler is None
     if free_choice and (known := shipped.lookup(question)):
         return known
-    if method == "exact" or (free_choice and exact.cost(question).seconds <= EXACT_SECONDS):
-        return exact.solve(question, workers, progress)
+    if method == "exact" or (free_choice and plan.cost(question).seconds <= EXACT_SECONDS):
+        return plan.solve(question, workers, progress)
     if method == "compressed":
-        from lcr.analysis import compressed
+        from lcr.analysis.compressed import solver
 
-        return compressed.solve(question, progress)
+        return solver.solve(question, progress)
 
     with cluster.reach(scheduler) if scheduler else nullcontext((None, workers)) as (pool, threads):
-        from lcr.analysis.simulator import games_within, simulate
+        from lcr.analysis.simulate.simulator import games_within, simulate
 
         games = games or games_within(question, SIMULATION_SECONDS)
         batch = cluster.BATCH if pool else 1
@@ -130,10 +133,10 @@ def check_method(
     if method not in methods:
         raise LCRError(f"The method must be {listed(methods, 'or')}, not '{shown(method)}'.")
     if games is not None:
-        check_whole(games, "The number of games", 1, MOST_GAMES)
+        whole_number(games, "The number of games", 1, MAX_GAMES)
     check_seed(seed)
     if workers is not None:
-        check_whole(workers, "The number of workers", 1, MOST_WORKERS)
+        whole_number(workers, "The number of workers", 1, MAX_WORKERS)
     if method in ("exact", "compressed") and (games is not None or scheduler is not None):
         unused = "--games" if games is not None else "--scheduler"
         raise LCRError(

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from math import comb
 
 from lcr.core.errors import LCRError
-from lcr.core.rules import MAX_CHIPS, MAX_PLAYERS, Rules, as_rules, check_whole
-from lcr.core.text import shown
-from lcr.core.turn import Position, arrange, start
+from lcr.core.reading.numbers import whole_number
+from lcr.core.rules.limits import MAX_CHIPS, MAX_PLAYERS
+from lcr.core.rules.move import Position, arrange, start
+from lcr.core.rules.ruleset import Rules, as_rules
+from lcr.core.wording.english import shown
 
 MIN_SEATS = 2
 MAX_IN_PLAY = MAX_PLAYERS * MAX_CHIPS
@@ -82,7 +84,7 @@ def ask(
     if position is None:
         if players is None:
             raise LCRError("Say how many players there are, or give a position such as 3,1,0,2.")
-        check_whole(players, "The number of players", MIN_SEATS, MAX_PLAYERS)
+        whole_number(players, "The number of players", MIN_SEATS, MAX_PLAYERS)
         if (turn, pot) != (1, 0):
             raise LCRError(
                 "A new game has an empty pot and starts at seat 1, so give a position such as "
@@ -93,8 +95,8 @@ def ask(
         raise LCRError("A position already says how many players there are: give only one of them.")
 
     chips = _read_chips(position)
-    check_whole(turn, "The seat to roll", 1, len(chips))
-    check_whole(pot, "The pot", 0, MAX_IN_PLAY)
+    whole_number(turn, "The seat to roll", 1, len(chips))
+    whole_number(pot, "The pot", 0, MAX_IN_PLAY)
     if not any(chips):
         raise LCRError("Nobody has a chip in this position, so give at least one seat some.")
     if (in_play := sum(chips) + pot) > MAX_IN_PLAY:
@@ -119,5 +121,5 @@ def _read_chips(position: Iterable[int] | str) -> list[int]:
             f"A position has {MIN_SEATS} to {MAX_PLAYERS} seats, as in 3,1,0,2, not {len(chips):,}."
         )
     for seat, held in enumerate(chips, 1):
-        check_whole(held, f"The chips of seat {seat}", 0, MAX_IN_PLAY)
+        whole_number(held, f"The chips of seat {seat}", 0, MAX_IN_PLAY)
     return chips

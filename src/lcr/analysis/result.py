@@ -9,7 +9,7 @@ from math import fsum, sqrt
 from typing import Any, Literal, TypedDict
 
 from lcr.analysis.precision import Z95, one_figure, percent, points, wilson
-from lcr.core.text import count
+from lcr.core.wording.english import count
 
 POLICIES = {
     "richest": "Each W takes from the richest opponent.",

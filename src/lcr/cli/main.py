@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
+from lcr.cli.render.flag_wording import with_flags
 from lcr.core.errors import LCRError, Mismatch
 
-# Each is a module of this package with a `command`: a function, or a Typer group.
+# Each is a module of `commands` with a `command`: a function, or a Typer group.
 COMMANDS = (
     "play",
     "party",
@@ -51,7 +52,7 @@ def _root(
 
 
 for _name in COMMANDS:
-    _command = import_module(f"lcr.cli.{_name}").command
+    _command = import_module(f"lcr.cli.commands.{_name}").command
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name)
     else:
@@ -65,5 +66,5 @@ def main(args: list[str] | None = None) -> None:
     try:
         app(args, prog_name="lcr")
     except LCRError as error:
-        print(error, file=sys.stderr)
+        print(with_flags(error), file=sys.stderr)
         sys.exit(1 if isinstance(error, Mismatch) else 2)

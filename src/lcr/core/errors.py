@@ -1,8 +1,20 @@
 """What the product refuses, and why."""
 
+from lcr.core.wording.message import Message
+
 
 class LCRError(ValueError):
-    """A refusal, as one sentence that names the cause and the way out."""
+    """A refusal, as one sentence that names the cause and the way out.
+
+    One that can reach a page is raised with a `Message`, so that it can be translated.
+    """
+
+    @property
+    def message(self) -> Message:
+        sentence = self.args[0] if len(self.args) == 1 else None
+        if isinstance(sentence, Message):
+            return sentence
+        return Message("{sentence}", None, {"sentence": str(self)})
 
 
 class Mismatch(LCRError):

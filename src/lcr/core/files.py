@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lcr.core.errors import LCRError
-from lcr.core.text import shown
+from lcr.core.wording.english import shown
 
 MAX_BYTES = 10_000_000
 _MARKS = (

@@ -7,9 +7,9 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from lcr.core.errors import LCRError
 from lcr.core.files import from_home
 from lcr.store.locks import Writers
+from lcr.store.troubles import Conflict, StoreError, damaged, trouble
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"LCR!")  # tells our file from any other database
@@ -35,27 +35,6 @@ _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
 )
-_DAMAGED = "is damaged: restore a backup, or move the file away to start afresh"
-_READ_ONLY = "cannot be written: fix its permissions, or set LCR_HOME to another folder"
-_TROUBLES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program: close that, and try again",
-    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_ERROR: _DAMAGED,  # our statements are fixed, so the schema must be at fault
-    sqlite3.SQLITE_FULL: "is on a full disk: free some space, and try again",
-    sqlite3.SQLITE_IOERR: "cannot be read or written: check that the disk works and has space",
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-    sqlite3.SQLITE_PERM: _READ_ONLY,
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-}
-
-
-class StoreError(LCRError):
-    """The database cannot do what was asked. Nothing of that was stored."""
-
-
-class Conflict(StoreError):
-    """A write that does not fit the rows that are there. Unless it is expected, that is damage."""
 
 
 def home() -> Path:
@@ -111,9 +90,14 @@ class Database:
         if (application, version, tables) == (0, 0, 0):
             return True
         if application != _APPLICATION or version < 1:
-            raise self.trouble("is not an lcr database: move it away, or set LCR_HOME")
+            raise StoreError(
+                f"The history file {self.path} is not an lcr database: move it away, or set "
+                "LCR_HOME."
+            )
         if version > FORMAT:
-            raise self.trouble("was written by a newer lcr: upgrade to open it")
+            raise StoreError(
+                f"The history file {self.path} was written by a newer lcr: upgrade to open it."
+            )
         return False
 
     def run(self, statement: str, *values: object) -> list[Any]:
@@ -138,9 +122,6 @@ class Database:
                 if self._connection.in_transaction:  # some errors roll back by themselves
                     self.run("ROLLBACK")
 
-    def trouble(self, what: str = _DAMAGED) -> StoreError:
-        return StoreError(f"The history file {self.path} {what}.")
-
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
@@ -148,13 +129,14 @@ class Database:
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.IntegrityError as error:
-            raise Conflict(*self.trouble().args) from error
+            raise Conflict(damaged(self.path)) from error
         except (sqlite3.Error, UnicodeDecodeError) as error:  # a complaint can quote the damage
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            raise self.trouble(_TROUBLES.get(code, f"cannot be used ({error})")) from error
+            raise StoreError(trouble(error, self.path)) from error
         except OSError as error:
-            what = f"cannot be made ({error.strerror}): set LCR_HOME to another folder"
-            raise self.trouble(what) from error
+            raise StoreError(
+                f"The history file {self.path} cannot be made ({error.strerror}): "
+                "set LCR_HOME to another folder."
+            ) from error
 
     def close(self) -> None:
         self._connection.close()

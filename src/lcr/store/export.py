@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from lcr.core.ledger import Ledger
 from lcr.core.money import Money
-from lcr.core.night import Night
+from lcr.core.night.ledger import Ledger
+from lcr.core.night.night import Night
 from lcr.core.spreadsheet import to_csv
 from lcr.store.nights import StoredNight
 

@@ -10,10 +10,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from lcr.core import events
 from lcr.core.errors import LCRError
-from lcr.core.night import Night
-from lcr.store.database import Conflict, Database, StoreError, home
+from lcr.core.night import events
+from lcr.core.night.night import Night
+from lcr.core.wording.message import say
+from lcr.store.database import Database, home
+from lcr.store.troubles import Conflict, StoreError, damaged
 
 _COLUMNS = "id, kind, settings, started, players, games, closed"
 _LARGEST = 2**63 - 1  # of SQLite's integers
@@ -120,8 +122,11 @@ class Store:
         except Conflict:
             # The number is taken or the night is gone, so this copy of it is out of date.
             raise StoreError(
-                f"Night {night_id} was played on or deleted somewhere else, so this was not "
-                "stored: resume it to see where it stands."
+                say(
+                    "Night {night} was played on or deleted somewhere else, so this was not "
+                    "stored: resume it to see where it stands.",
+                    night=str(night_id),
+                )
             ) from None
         except sqlite3.ProgrammingError:
             raise StoreError("This night's store is closed: load it from an open one.") from None
@@ -152,7 +157,7 @@ class Store:
         try:
             yield
         except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise self._database.trouble() from error
+            raise StoreError(damaged(self._database.path)) from error
 
 
 def _stored(

@@ -1,0 +1,1 @@
+"""Odds for more positions than memory could list."""

@@ -1,0 +1,1 @@
+"""Odds worked out over every position."""

@@ -1,0 +1,102 @@
+"""Choose between the exact methods, and work out what a job costs before starting it."""
+
+import os
+from math import comb, exp, inf, sqrt
+from typing import NamedTuple
+
+from lcr.analysis.question import Progress, Question
+from lcr.analysis.result import Odds
+from lcr.core.errors import LCRError
+from lcr.core.rules.limits import MAX_DICE
+from lcr.core.rules.outcomes import outcomes
+
+# Fixed, so that a question that is answered on one machine is answered on the next.
+MAX_BYTES = 2e9
+MAX_SECONDS = 1800
+
+
+class Cost(NamedTuple):
+    """A rough forecast for one slow core, from the job's size. The constants come from timings."""
+
+    seconds: float
+    bytes: float
+
+
+def cost(question: Question) -> Cost:
+    if question.rules.deck:
+        return Cost(inf, inf)
+    return _dense_cost(question) if _goes_dense(question) else _chain_cost(question)
+
+
+def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
+    """Exact odds from an unfinished position, or a refusal before any work."""
+    if question.rules.deck:
+        raise LCRError(
+            "A deck remembers the cards drawn, which the exact methods cannot follow: "
+            "use --method simulate."
+        )
+    seconds, memory = cost(question)
+    if memory > min(MAX_BYTES, _installed_bytes() * 0.8):
+        raise _too_large(question, _gigabytes(memory))
+    if seconds > MAX_SECONDS:
+        raise _too_large(question, f"about {seconds / 60:,.0f} minutes")
+    try:
+        if _goes_dense(question):
+            from lcr.analysis.exact import dense
+
+            return dense.solve(question, workers, progress)
+        from lcr.analysis.exact import chain
+
+        return chain.solve(question, progress)
+    except MemoryError:
+        raise _too_large(question, _gigabytes(memory)) from None
+
+
+def _goes_dense(question: Question) -> bool:
+    """The chain keeps the smallest tables, which it finishes before numba would have loaded."""
+    return question.plain_die and question.seats > 2 and _chain_cost(question).seconds > 0.2
+
+
+def _chain_cost(question: Question) -> Cost:
+    """Playing each move once, copying it to every seat, and then one product a roll."""
+    rules, seats = question.rules, question.seats
+    layouts = question.most_positions // seats  # as the roller sees them
+    moves = layouts * len(outcomes(rules.faces, MAX_DICE)) * 0.6
+    attempts = exp(question.refills)  # at draining the circle, until one meets no refill
+    rolls = (question.most_in_circle + 25 * attempts) * attempts / rules.chance("C")
+    seconds = moves * (20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
+    return Cost(seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 38 * seats))
+
+
+def _dense_cost(question: Question) -> Cost:
+    """Each level costs its layouts and runs for as many turns as it is kept."""
+    seats, chips, seconds, turns_to_reach = question.seats, question.in_circle, 0.0, 0.0
+    for level in range(chips, 0, -1):
+        # A level is worked on until the chips have come down to it and all but 1e-12 have left.
+        centres_a_turn = question.rules.chance("C") * MAX_DICE * level / (level + 2 * seats)
+        turns = turns_to_reach + (18 + 5 * sqrt(chips - level + 1)) / centres_a_turn
+        layouts, runs = comb(level + seats - 1, level), comb(level + 2, 2)
+        two_empty = (seats / (seats + level)) ** 2  # the share that skipping goes over again
+        seconds += turns * (layouts * (16e-9 + 1e-9 * seats * two_empty) + runs * 700e-9)
+        turns_to_reach += 1 / centres_a_turn
+    spare, index = comb(chips + seats - 2, chips), comb(chips + seats - 3, chips)
+    seconds += turns * 150e-6  # Python's part, until the last level is done
+    return Cost(seconds, 8 * comb(chips + seats, chips) + 2 * 8 * spare + 14 * index)
+
+
+def _installed_bytes() -> float:
+    try:
+        return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    except (AttributeError, ValueError):  # Windows, where allocating too much raises MemoryError
+        return inf
+
+
+def _gigabytes(memory: float) -> str:
+    return f"about {memory / 1e9:,.1f} GB" if memory < 1e15 else "over a million GB"
+
+
+def _too_large(question: Question, need: str) -> LCRError:
+    return LCRError(
+        f"{question.seats} seats with {question.in_circle:,} chips are too large for an exact "
+        f"answer, which would take {need}: use --method simulate."
+    )

@@ -1,0 +1,109 @@
+"""What a set of odds means to the people at the table."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from lcr.analysis.precision import AS_GOOD_AS_EXACT, Z95, decimals, margin, round_up
+from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
+from lcr.analysis.question import Question
+from lcr.analysis.result import Odds
+from lcr.core.wording.english import count, listed
+from lcr.core.wording.explain import title
+
+MAX_NAMED = 4  # seats that could each be the best
+FEWEST_GAMES = 100  # with fewer, the intervals of the length do not hold
+
+
+class Figure(NamedTuple):
+    value: float
+    error: float
+
+
+class Seat(NamedTuple):
+    win: Figure
+    from_fair: Figure  # the chance, less an equal share of the games that somebody wins
+    chips: Figure  # what the seat can expect to end with, less what it holds now
+
+
+def fair_share(odds: Odds) -> float:
+    return (1 - odds.nobody) / len(odds.win)
+
+
+def seats(question: Question, odds: Odds) -> list[Seat]:
+    """A pot that nobody wins is shared out equally: it is carried, or handed back."""
+    carried, chips = odds.nobody / question.seats, question.in_play
+    rows = []
+    for win, held in zip(odds.win, question.position.chips, strict=True):
+        error = margin(win, odds.games) if odds.games else odds.error
+        with_carried = error
+        if odds.games:  # a carried pot adds at most this much to the variance
+            with_carried = sqrt(error**2 + Z95**2 * carried / question.seats / odds.games)
+        rows.append(
+            Seat(
+                Figure(win, error),
+                Figure(win - fair_share(odds), with_carried),
+                Figure(chips * (win + carried) - held, chips * with_carried),
+            )
+        )
+    return rows
+
+
+def headline(question: Question) -> str:
+    """The question, said back."""
+    rules, position = title(question.rules), question.position
+    if question.is_start:
+        return f"{question.seats} players, {rules}. Seat 1 rolls first."
+    pot = count(position.pot, "chip") if position.pot else "nothing"
+    table = f"{question.seats} players, {rules}, {pot} in the pot."
+    return table if position.turn is None else f"{table} Seat {position.turn + 1} rolls next."
+
+
+def verdict(question: Question, odds: Odds) -> str:
+    """The best and the worst seat, as closely as the error lets them be told."""
+    position = question.position
+    if position.turn is None:
+        winner = "nobody" if position.winner is None else f"seat {position.winner + 1}"
+        return f"The game is over: {winner} has won."
+    best, worst = (
+        [str(seat) for seat, win in enumerate(odds.win, 1) if abs(win - end) <= 2 * odds.error]
+        for end in (max(odds.win), min(odds.win))
+    )
+    if odds.error < AS_GOOD_AS_EXACT and best == worst:
+        return "Every seat has the same chance."
+    labels = ("best", "worst") if question.is_start else ("ahead", "furthest behind")
+    told = [
+        f"seat {listed(seats, 'or')} is {label}"
+        for seats, label in zip((best, worst), labels, strict=True)
+        if len(seats) == 1 or (len(seats) <= MAX_NAMED and not {*best} & {*worst})
+    ]
+    said = ", and ".join(told) or "the error is too wide to single out a seat"
+    if question.is_start:
+        said += "; rotating the first roll removes any bias"
+    return f"{said.capitalize()}."
+
+
+def tells_length(odds: Odds) -> bool:
+    return odds.games is None or odds.games >= FEWEST_GAMES
+
+
+def length(question: Question, odds: Odds) -> list[str]:
+    """The typical and the long game, in rolls and at the table."""
+    if not tells_length(odds):
+        return [f"It takes {FEWEST_GAMES} games or more to tell how long one lasts."]
+    intervals, more = odds.intervals, "" if question.is_start else "more "
+
+    def rolls(name: str) -> str:
+        number = getattr(odds, name)
+        low, high = intervals[name] if intervals else (number, number)
+        spread = f"{low:,} to {high:,}; " if low < high else ""
+        return f"{count(number, more + 'roll')} ({spread}{duration(number)})"
+
+    mean = f"{odds.mean_rolls:,.1f}"
+    if intervals:
+        error = intervals["mean_rolls"][1] - odds.mean_rolls
+        places = decimals(error, 6) if error else 0
+        mean = f"{odds.mean_rolls:,.{places}f} +/- {round_up(error, places):,.{places}f}"
+    return [
+        f"A typical game takes {rolls('median_rolls')}; 1 in 20 takes over {rolls('p95_rolls')}.",
+        f"The mean is {mean} rolls. Times assume {SECONDS_A_ROLL} seconds a roll.",
+    ]

@@ -1,0 +1,91 @@
+"""Pictures of odds. They are drawn without pyplot, so they need no display and keep no state."""
+
+from io import BytesIO
+from pathlib import Path
+from textwrap import fill
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from lcr.analysis.present import findings
+from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
+from lcr.analysis.question import Question
+from lcr.analysis.result import Odds, provenance
+from lcr.core.errors import LCRError
+from lcr.core.files import check_writable, write_bytes
+from lcr.core.wording.english import count, listed, shown
+
+FORMATS = (".png", ".svg", ".pdf")
+ABOVE, BELOW, INK, PALE = "#0072b2", "#d55e00", "#333333", "#9ecae1"  # safe for colour blindness
+MAX_BARS = 150
+
+
+def check_path(path: Path) -> None:
+    """Refuse a hopeless file name before the work, rather than after it."""
+    if path.suffix.lower() not in FORMATS:
+        raise LCRError(f"A picture is {listed(FORMATS, 'or')}, so rename {shown(path, 200)}.")
+    check_writable(path)
+
+
+def save(figure: Figure, path: Path) -> None:
+    picture = BytesIO()
+    figure.savefig(picture, format=path.suffix[1:].lower(), dpi=150)
+    write_bytes(path, picture.getvalue())
+
+
+def draw(question: Question, odds: Odds) -> Figure:
+    """Seat chances against the fair line, beside the length of the game where that is known."""
+    figure = Figure(figsize=(11, 4.6), layout="constrained")
+    figure.suptitle(fill(findings.headline(question), 110), fontweight="bold")
+    figure.supxlabel(fill(provenance(odds), 160), fontsize="small", color=INK)
+    with_length = question.position.turn is not None and findings.tells_length(odds)
+    panels = figure.subplots(1, 2 if with_length else 1, squeeze=False)[0]
+    _draw_seats(panels[0], question, odds)
+    if with_length:
+        _draw_length(panels[1], question, odds)
+    for panel in panels:
+        panel.spines[["top", "right"]].set_visible(False)
+        panel.yaxis.set_major_formatter(PercentFormatter(1))
+    return figure
+
+
+def _draw_seats(axes: Axes, question: Question, odds: Odds) -> None:
+    """Dots on stems from the fair line: bars from zero would hide differences this small."""
+    seats, win, fair = np.arange(1, question.seats + 1), odds.win, findings.fair_share(odds)
+    colours = [ABOVE if chance >= fair else BELOW for chance in win]
+    axes.axhline(fair, color=INK, linestyle="--", linewidth=1, label=f"Fair share, {fair:.2%}")
+    axes.vlines(seats, fair, win, colors=colours, linewidth=2, alpha=0.35)
+    axes.scatter(seats, win, c=colours, s=60 if question.seats <= 20 else 18, zorder=3)
+    if intervals := odds.intervals:
+        reach = np.abs(np.transpose(intervals["win"]) - win)
+        axes.errorbar(
+            seats, win, reach, fmt="none", ecolor=INK, elinewidth=1, zorder=4, label="95% interval"
+        )
+    axes.set_xticks(seats if question.seats <= 20 else [1, *seats[4::5]])
+    axes.set(xlabel="Seat", ylabel="Chance of winning", xlim=(0.4, question.seats + 0.6))
+    _legend(axes)
+
+
+def _draw_length(axes: Axes, question: Question, odds: Odds) -> None:
+    end = int(np.searchsorted(np.cumsum(odds.lengths), 0.999)) + 1
+    width = -(-end // MAX_BARS)
+    edges = np.arange(0, end + width, width)
+    chances, _ = np.histogram(np.arange(len(odds.lengths)), edges - 0.5, weights=odds.lengths)
+    axes.stairs(chances, edges - 0.5, fill=True, color=PALE)
+    marks = ("Typical:", odds.median_rolls, "-"), ("1 in 20 takes over", odds.p95_rolls, ":")
+    for name, rolls, style in marks:
+        label = f"{name} {count(rolls, 'roll')}, {duration(rolls)}"
+        axes.axvline(rolls, color=INK, linestyle=style, linewidth=1.2, label=label)
+    rolls_of = "Rolls in a game" if question.is_start else "Rolls to go"
+    axes.set_xlabel(f"{rolls_of} (times at {SECONDS_A_ROLL} seconds a roll)")
+    axes.set_ylabel("Share of games" if width == 1 else f"Share of games per {width:,} rolls")
+    axes.set_xlim(-0.5, max(edges[-1], 5))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    _legend(axes)
+
+
+def _legend(axes: Axes) -> None:
+    """Above the panel, where it can hide nothing."""
+    axes.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1), ncols=2, fontsize="small")

@@ -1,0 +1,1 @@
+"""Each seat's chance in a new game, at every size of table."""

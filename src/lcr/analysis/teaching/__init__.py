@@ -1,0 +1,1 @@
+"""Sums for a class: dice arithmetic, and telling luck from bias."""

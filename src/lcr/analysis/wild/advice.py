@@ -1,0 +1,196 @@
+"""What each way to play a W is worth to the roller."""
+
+import secrets
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import hypot
+from typing import Literal, NamedTuple
+
+from lcr.analysis.exact.chain import turned
+from lcr.analysis.odds import answer, check_method
+from lcr.analysis.precision import margin
+from lcr.analysis.question import Progress, Question
+from lcr.analysis.wild import best_reply
+from lcr.analysis.wild.best_reply import BestReply, endings
+from lcr.core.errors import LCRError
+from lcr.core.rules.move import Choice, Move, Position
+from lcr.core.rules.policy import follow_policy, pick
+from lcr.core.rules.ruleset import Rules
+
+# In the units of `best_reply.work`.
+QUICK_WORK = 7_000  # enough for a new game of four
+MAX_WORK = 100_000  # enough for a new game of five
+SIMULATION_SECONDS = 0.8  # shared among the choices
+TIE = 1e-10  # exact worths that are closer than this are equal
+
+# One solution holds the rest of its game, for any seat, so later hints need only look it up.
+_solved: deque[tuple[Rules, BestReply]] = deque(maxlen=4)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """The roller's chance of winning after each choice, with the others following `policy`.
+
+    If exact, the roller goes on to play their best and `error` is a bound. If simulated, the
+    roller goes on by the policy too, and `error` is the largest 95% half-width.
+    """
+
+    worth: Mapping[Choice, float]
+    best: Choice
+    rivals: tuple[Choice, ...]  # the choices that cannot be told from the best
+    method: Literal["exact", "simulated"]
+    error: float
+    policy: str
+    games: int | None = None  # for each choice
+    seed: int | None = None
+
+    @property
+    def clear(self) -> bool:
+        return not self.rivals
+
+
+class Skill(NamedTuple):
+    """A seat's exact chance if it plays its best, and if it follows the policy as the others do."""
+
+    seat: int
+    best: float
+    usual: float
+    error: float
+
+
+def hint(rules: Rules, move: Move) -> Advice:
+    """Advice for a move that waits for a choice: the same every time, from bounded work."""
+    return advise(rules, move, seed=0, workers=1)
+
+
+def advise(
+    rules: Rules,
+    move: Move,
+    method: str = "auto",
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Advice:
+    """As `hint`, with a say in the method: "auto", "exact" or "simulate"."""
+    check(method, games, seed)
+    if not move.options:
+        raise LCRError("This roll leaves nothing to choose, so it needs no advice.")
+    quick = best_reply.work(Question(rules, move.after)) <= QUICK_WORK
+    if method == "exact" or (method == "auto" and games is None and quick):
+        return _exact(rules, move, progress)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    return _simulated(rules, move, games, seed, workers, progress)
+
+
+def skill(question: Question, progress: Progress | None = None) -> Skill:
+    """What the best play is worth to the seat that rolls next, from an unfinished position."""
+    if best_reply.work(question) > MAX_WORK:
+        raise _too_large(question, "give a --roll, and its choices are simulated")
+    seat, report = question.position.turn or 0, progress or (lambda _: None)
+    position = turned(question.position, -seat)
+    reply = _reply(question.rules, [position], lambda done: report(0.75 * done))
+    usual = answer(question, "exact", progress=lambda done: report(0.75 + 0.25 * done))
+    return Skill(seat, reply.chance[position], usual.win[seat], max(reply.error, usual.error))
+
+
+def check(method: str, games: int | None, seed: int | None) -> None:
+    check_method(method, games, seed, methods=("auto", "exact", "simulate"))
+
+
+def _exact(rules: Rules, move: Move, progress: Progress | None) -> Advice:
+    question = Question(rules, move.after)
+    if best_reply.work(question) > MAX_WORK:
+        raise _too_large(question, "use --method simulate")
+    afters = {
+        option: [
+            turned(after, -move.roller)
+            for after in endings(rules, move.before, move.faces, (*move.choices, option))
+        ]
+        for option in move.options
+    }
+    reply = _reply(rules, [after for some in afters.values() for after in some], progress)
+    worth = {option: max(reply.chance[after] for after in afters[option]) for option in afters}
+    top = [option for option in worth if worth[option] >= max(worth.values()) - TIE]
+    best = pick(rules, move) if pick(rules, move) in top else top[0]
+    return Advice(
+        worth=worth,
+        best=best,
+        rivals=tuple(option for option in top if option != best),
+        method="exact",
+        error=reply.error,
+        policy=question.policy or "",
+    )
+
+
+def _reply(rules: Rules, starts: list[Position], progress: Progress | None) -> BestReply:
+    for solved_for, reply in _solved.copy():  # another thread may be adding to it
+        if solved_for == rules and all(start in reply.chance for start in starts):
+            return reply
+    reply = best_reply.solve(rules, starts, progress)
+    _solved.append((rules, reply))
+    return reply
+
+
+def _simulated(
+    rules: Rules,
+    move: Move,
+    games: int | None,
+    seed: int,
+    workers: int | None,
+    progress: Progress | None,
+) -> Advice:
+    from lcr.analysis.simulate.simulator import games_within
+
+    report, choices = progress or (lambda _: None), len(move.options)
+    questions = [
+        Question(
+            rules, follow_policy(rules, move.before, move.faces, (*move.choices, option)).after
+        )
+        for option in move.options
+    ]
+    if games is None:
+        longest = max(questions, key=lambda q: (q.position.turn is not None, q.in_circle))
+        over = longest.position.turn is None
+        games = 1 if over else games_within(longest, SIMULATION_SECONDS / choices)
+
+    worth: dict[Choice, float] = {}
+    errors: dict[Choice, float] = {}
+    for number, (option, question) in enumerate(zip(move.options, questions, strict=True)):
+        odds = answer(
+            question,
+            "simulate",
+            games=games,
+            seed=(seed * choices + number) % 2**64,  # so that the choices are independent
+            workers=workers,
+            progress=lambda done: report((len(worth) + done) / choices),
+        )
+        worth[option] = odds.win[move.roller]
+        errors[option] = margin(worth[option], games) if odds.games else 0.0
+
+    # A two-sided test of the leader against each other choice. Though the leader was picked for
+    # leading, it passes all of them without being the best at most 5% of the time.
+    best = max(worth, key=worth.__getitem__)
+    return Advice(
+        worth=worth,
+        best=best,
+        rivals=tuple(
+            option
+            for option in worth
+            if option != best and worth[best] - worth[option] <= hypot(errors[best], errors[option])
+        ),
+        method="simulated",
+        error=max(errors.values()),
+        policy=questions[0].policy or "",
+        games=games,
+        seed=seed,
+    )
+
+
+def _too_large(question: Question, way_out: str) -> LCRError:
+    return LCRError(
+        f"{question.seats} seats with {question.in_play:,} chips are too large for the exact "
+        f"best play: {way_out}."
+    )

@@ -1,0 +1,75 @@
+"""`lcr advise`: how to play a W, and what each choice is worth."""
+
+from typing import Annotated
+
+from typer import Option
+
+from lcr.cli.commands import options
+from lcr.cli.render import screen
+from lcr.core.errors import LCRError
+
+
+def command(
+    players: Annotated[
+        int | None, Option("--players", metavar="N", help="A new game of 2 to 50 players.")
+    ] = None,
+    position: Annotated[
+        str | None,
+        Option("--position", metavar="3,1,0,2", help="Chips by seat, before the roll."),
+    ] = None,
+    turn: Annotated[int, Option("--turn", metavar="SEAT", help="Who rolls there.")] = 1,
+    pot: Annotated[int, Option("--pot", metavar="N", help="The chips in the pot there.")] = 0,
+    roll: Annotated[
+        str | None,
+        Option("--roll", metavar="WL.", help="What was rolled. Without it: what skill is worth."),
+    ] = None,
+    rules: options.Preset = "wild",
+    chips: options.Chips = None,
+    faces: options.Faces = None,
+    policy: options.Policy = None,
+    three_wilds: options.ThreeWilds = None,
+    ending: options.Ending = None,
+    method: Annotated[
+        str, Option("--method", metavar="METHOD", help="auto, exact or simulate.")
+    ] = "auto",
+    games: Annotated[
+        int | None, Option("--games", metavar="N", help="Simulate this many games a choice.")
+    ] = None,
+    seed: options.Seed = None,
+    json: options.Json = False,
+) -> None:
+    """Say how to play a W, and what each choice is worth."""
+    from lcr.analysis.question import ask
+    from lcr.analysis.wild import advice
+    from lcr.cli.render import advice_report
+    from lcr.cli.render.progress import working
+
+    options.one_of(players=players, position=position)
+    rule_set = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
+    if "W" not in rule_set.faces:
+        raise LCRError("These rules leave nothing to choose: use --rules wild or wild-assign.")
+    question = ask(players=players, position=position, turn=turn, pot=pot, rules=rule_set)
+    if question.position.turn is None:
+        raise LCRError("This game is over, so give a position where two seats have chips.")
+    method = method.lower()
+    advice.check(method, games, seed)
+
+    if roll is None:
+        if method == "simulate" or games is not None:
+            raise LCRError("A simulation compares the choices of one roll, so give a --roll.")
+        with working("Working out the best play") as progress:
+            skill = advice.skill(question, progress)
+        if json:
+            screen.show_json(advice_report.skill_as_json(question, skill))
+        else:
+            advice_report.show_skill(question, skill)
+        return
+
+    seats = advice_report.Seats.of(question)
+    move = seats.play(roll)
+    with working("Weighing the choices") as progress:
+        advised = advice.advise(rule_set, move, method, games=games, seed=seed, progress=progress)
+    if json:
+        screen.show_json(advice_report.as_json(move, advised))
+    else:
+        advice_report.show(seats, move, advised)

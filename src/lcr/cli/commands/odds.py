@@ -1,0 +1,84 @@
+"""`lcr odds`: who wins from where, and how long it takes."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from lcr.cli.commands import options
+from lcr.cli.render import screen
+
+
+def command(
+    players: Annotated[
+        int | None, Option("--players", metavar="N", help="A new game of 2 to 50 players.")
+    ] = None,
+    position: Annotated[
+        str | None, Option("--position", metavar="3,1,0,2", help="A game in play: chips by seat.")
+    ] = None,
+    turn: Annotated[int, Option("--turn", metavar="SEAT", help="Who rolls next there.")] = 1,
+    pot: Annotated[int, Option("--pot", metavar="N", help="The chips in the pot there.")] = 0,
+    rules: options.Preset = None,
+    chips: options.Chips = None,
+    faces: options.Faces = None,
+    policy: options.Policy = None,
+    three_wilds: options.ThreeWilds = None,
+    ending: options.Ending = None,
+    method: Annotated[
+        str, Option("--method", metavar="METHOD", help="auto, exact, compressed or simulate.")
+    ] = "auto",
+    games: Annotated[
+        int | None, Option("--games", metavar="N", help="Simulate this many games.")
+    ] = None,
+    seed: options.Seed = None,
+    workers: Annotated[
+        int | None, Option("--workers", metavar="N", help="Threads to use; one a core if left out.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option("--scheduler", metavar="ADDRESS", help="Simulate on a Dask cluster.")
+    ] = None,
+    json: options.Json = False,
+    csv: options.Csv = False,
+    plot: options.Plot = None,
+) -> None:
+    """Work out each seat's chance, and how long the game takes."""
+    from lcr.analysis.odds import answer
+    from lcr.analysis.question import ask
+    from lcr.analysis.result import Stopped
+    from lcr.cli.render import odds_report
+    from lcr.cli.render.progress import working
+
+    options.one_of(json=json, csv=csv)
+    options.one_of(players=players, position=position)
+    rule_set = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
+    question = ask(players=players, position=position, turn=turn, pot=pot, rules=rule_set)
+    if plot:
+        from lcr.analysis.present import plots
+
+        plots.check_path(plot)
+
+    stopped = False
+    try:
+        with working("Working out the odds") as progress:
+            odds = answer(
+                question,
+                method.lower(),
+                games=games,
+                seed=seed,
+                workers=workers,
+                scheduler=scheduler,
+                progress=progress,
+            )
+    except Stopped as stop:
+        odds, stopped = stop.odds, True
+        screen.tell(f"Stopped after {odds.games:,} games; these are their odds.")
+
+    if json:
+        print(odds_report.as_json(odds))
+    elif csv:
+        screen.show_csv(odds_report.as_csv(question, odds))
+    else:
+        odds_report.show(question, odds)
+    if plot:
+        plots.save(plots.draw(question, odds), plot)
+    if stopped:
+        raise Exit(options.INTERRUPTED)

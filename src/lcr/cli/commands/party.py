@@ -1,0 +1,61 @@
+"""`lcr party`: the table on a big screen, the dice on everyone's phone."""
+
+from typing import Annotated
+
+from typer import Option
+
+from lcr.cli.render.screen import show, tell
+
+PORT = 8527  # 527 spells LCR on a phone's keys
+
+
+def command(
+    host: Annotated[
+        str, Option("--host", metavar="ADDRESS", help="Listen on this address only.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = PORT,
+    url: Annotated[
+        str | None, Option("--url", metavar="URL", help="The address to put in the QR code.")
+    ] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the links.")] = False,
+    explore: Annotated[
+        bool, Option("--explore", help="Open the odds explorer for a class, and no table.")
+    ] = False,
+) -> None:
+    """Play on a TV or laptop, with phones as dice."""
+    import threading
+    import webbrowser
+
+    from lcr.server.addresses import is_loopback
+    from lcr.server.running import open_server
+
+    with open_server(host, port, url) as server:
+        house = server.house
+        address = house.addresses.best()
+        if explore:
+            page = "/explore"
+            show("The odds explorer is open.\n", style="bold")
+            _link("The class opens", address + page)
+        else:
+            code = house.tonight()
+            # After the #, the key is in no request line, so no proxy can log it.
+            page = f"/host/{code}#{house.key}"
+            show(f"Table {code} is open.\n", style="bold")
+            _link("Guests join at", f"{address}/{code}")
+            _link("A smart TV opens", f"{address}/tv/{code}")
+            _link("Host (private)", address + page)
+        if is_loopback(address):
+            tell("\nPhones cannot reach this address: join a Wi-Fi network, and leave --host out.")
+        again = "" if explore else " Start it again, and the night carries on."
+        tell(f"\nCtrl-C stops the server.{again}")
+        if not no_browser:
+            # In a thread, because some browsers do not return until they are closed.
+            link = house.addresses.local + page
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        server.serve_until_stopped()
+
+
+def _link(label: str, link: str) -> None:
+    print(f"  {label:<17} {link}", flush=True)  # never wrapped, so that it can be copied

@@ -1,0 +1,194 @@
+"""`lcr play`: from flags to a night, new or resumed."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from lcr.cli.commands import options
+from lcr.cli.render import screen
+from lcr.core.errors import LCRError
+from lcr.core.reading.numbers import whole_number
+from lcr.core.rules.ruleset import Rules
+
+if TYPE_CHECKING:
+    from lcr.core.night.night import Night
+    from lcr.store.nights import Store, StoredNight
+
+DEFAULT_PLAYERS = 4
+
+
+def command(
+    names: Annotated[
+        list[str] | None,
+        Argument(metavar="[NAME]...", help="The players, each on the left of the one before."),
+    ] = None,
+    players: Annotated[
+        int | None, Option(metavar="N", help="Play with this many numbered players.")
+    ] = None,
+    first: Annotated[str | None, Option(metavar="NAME", help="Who rolls first.")] = None,
+    games: Annotated[int | None, Option(metavar="N", help="How many games to play.")] = None,
+    stake: Annotated[
+        str | None, Option(metavar="AMOUNT", help="The value of one chip, such as 0.25 or 25c.")
+    ] = None,
+    adults: Annotated[bool, Option("--adults", help="Confirm that everyone is an adult.")] = False,
+    limit: Annotated[
+        str | None, Option(metavar="AMOUNT", help="The most that anyone may lose tonight.")
+    ] = None,
+    auto: Annotated[bool, Option("--auto", help="Play to the end without asking.")] = False,
+    seed: options.Seed = None,
+    real_dice: Annotated[
+        bool, Option("--real-dice", help="Keep score while you roll your own dice.")
+    ] = False,
+    rolls: Annotated[
+        str | None, Option(metavar="FILE", help="Replay a sheet of rolls; - reads stdin.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with an unfinished night.")] = False,
+    night_id: Annotated[
+        int | None, Option("--night", metavar="N", help="Which night to resume, if not the last.")
+    ] = None,
+    receipt: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the last game's receipt.")
+    ] = None,
+    json: options.Json = False,
+    rules: options.Preset = None,
+    chips: options.Chips = None,
+    faces: options.Faces = None,
+    policy: options.Policy = None,
+    three_wilds: options.ThreeWilds = None,
+    ending: options.Ending = None,
+) -> None:
+    """Play a night in the terminal."""
+    from lcr.cli.prompt import ask, unattended
+    from lcr.cli.prompt.conversation import Sitting
+    from lcr.cli.render import report
+    from lcr.core.files import check_writable, read_text
+    from lcr.core.night.night import MAX_GAMES
+    from lcr.core.reading import sheet
+    from lcr.store.nights import Store
+
+    options.one_of(auto=auto, real_dice=real_dice)
+    options.one_of(auto=auto, rolls=rolls)
+    if games is not None:
+        whole_number(games, "The number of games", 1, MAX_GAMES)
+    if receipt:
+        check_writable(receipt)
+    real_dice = real_dice or rolls is not None
+    go_on = "Go on with: lcr play --resume" + (f" --night {night_id}" if night_id else "")
+
+    def enter_sheet(night: "Night") -> None:
+        if rolls is not None:
+            sheet.replay(read_text(rolls, night.players), night, games or 1)
+
+    if resume or night_id is not None:
+        fixed = [names, players, first, stake, limit, seed]
+        if any(f is not None for f in (*fixed, rules, chips, faces, policy, three_wilds, ending)):
+            raise LCRError("A resumed night keeps its players, rules and stake: leave those out.")
+        store = Store()
+        stored = _unfinished(store, night_id)
+        night_id, night = stored.id, store.load(stored.id)
+        games = games or stored.settings["games"]
+        if not (auto or real_dice):
+            auto, real_dice = stored.settings["auto"], stored.settings["real_dice"]
+        with store.transaction():
+            enter_sheet(night)
+            store.save_settings(night_id, {"games": games, "auto": auto, "real_dice": real_dice})
+    else:
+        table = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
+        can_ask = ask.at_terminal() and not auto and rolls is None
+        try:
+            seated = _players(names, players, can_ask, needed=rolls is not None)
+            first = first and ask.from_arguments(first)
+            if first is None and real_dice and seated:
+                first = seated[0]
+            night = _new_night(seated, first, table, stake, limit, seed, adults)
+        except EOFError:
+            raise LCRError("\nThere was no answer, so no night was started.") from None
+        enter_sheet(night)  # before the store is opened, so that a bad sheet leaves no trace
+        store = Store()
+        settings = {"games": games, "auto": auto, "real_dice": real_dice}
+        night_id = store.keep(night, kind="play", settings=settings)
+
+    with store:
+        try:
+            if rolls is not None:
+                unattended.finish_sheet(night, games or 1, quiet=json)
+            elif auto or not (real_dice or ask.at_terminal()):
+                unattended.play(night, store, games or 1, quiet=json, commitments=bool(receipt))
+            else:
+                Sitting(night, real_dice, games, commitments=bool(receipt), adults=adults).run()
+        except KeyboardInterrupt:
+            screen.tell(f"\nEvery roll is saved. {go_on}")
+            raise typer.Exit(options.INTERRUPTED) from None
+
+        if json:
+            screen.show_json({"night": night_id} | night.to_json())
+        elif any(game.ended in ("won", "nobody") for game in night.games):
+            screen.show()
+            screen.show(report.summary(night))
+        if not night.closed:
+            screen.tell(f"The night is saved. {go_on}")
+        if receipt:
+            _write_receipt(night, receipt)
+
+
+def _players(
+    names: list[str] | None, players: int | None, can_ask: bool, needed: bool
+) -> list[str]:
+    from lcr.cli.prompt import ask
+    from lcr.core.reading.names import check_players
+
+    if names:
+        names = [ask.from_arguments(name) for name in names]
+        # People put commas between names, with or without spaces.
+        seated = ask.split_names(names[0]) if len(names) == 1 else [n.rstrip(",") for n in names]
+        if players not in (None, len(seated)):
+            raise LCRError(f"There are {len(seated)} names for --players {players}: drop the flag.")
+        return seated
+    if players is None and can_ask:
+        return ask.names()
+    if players is None and needed:
+        raise LCRError("A sheet needs its players: give their names in seat order, or --players.")
+    players = DEFAULT_PLAYERS if players is None else players
+    check_players(players)
+    return [f"Player {seat}" for seat in range(1, players + 1)]
+
+
+def _new_night(
+    seated: list[str],
+    first: str | None,
+    rules: Rules,
+    stake: str | None,
+    limit: str | None,
+    seed: int | None,
+    adults: bool,
+) -> "Night":
+    from lcr.cli.prompt import ask
+    from lcr.core.night.night import Night
+
+    night = Night(seated, first=first, rules=rules, stake=stake, limit=limit, seed=seed)
+    if stake is None or adults or ask.adults():
+        return night
+    screen.tell(ask.CHIPS_ONLY)
+    return Night(seated, first=first, rules=rules, seed=seed)
+
+
+def _unfinished(store: "Store", night_id: int | None) -> "StoredNight":
+    found = store.unfinished("play", 1) if night_id is None else [store.night(night_id)]
+    if not found:
+        raise LCRError("There is no unfinished night to resume: start one with `lcr play`.")
+    if found[0].closed or found[0].kind != "play":
+        raise LCRError(
+            f"Night {night_id} is not an unfinished `lcr play` night: see `lcr history`."
+        )
+    return found[0]
+
+
+def _write_receipt(night: "Night", path: Path) -> None:
+    from lcr.cli.render.receipts import write_receipt
+
+    if night.game and night.game.over:
+        screen.tell(write_receipt(night.game.receipt(), path))
+    else:
+        screen.tell("There is no receipt yet, since it would reveal the dice of a game in play.")

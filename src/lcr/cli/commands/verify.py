@@ -1,0 +1,22 @@
+"""`lcr verify`: check a receipt."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lcr.cli.render import screen
+
+
+def command(
+    receipt: Annotated[str, Argument(metavar="RECEIPT", help="A receipt file, or - for stdin.")],
+    commitment: Annotated[
+        str | None, Option(metavar="HEX", help="The commitment that was shown before the game.")
+    ] = None,
+) -> None:
+    """Check a game's dice against its receipt."""
+    from lcr.core.fair.receipt import read_receipt, verify
+    from lcr.core.files import read_text
+
+    screen.show(str(verify(read_receipt(read_text(receipt)), commitment)))
+    if commitment is None:
+        screen.tell("Add --commitment to check that it is the one shown before the game.", "dim")

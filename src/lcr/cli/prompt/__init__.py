@@ -1,0 +1,1 @@
+"""A night played at the terminal."""

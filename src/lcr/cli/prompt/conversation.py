@@ -1,0 +1,196 @@
+"""A night at the prompt: show the table, ask, act."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import zip_longest
+
+from rich.console import RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from lcr.cli.prompt import ask
+from lcr.cli.prompt.actions import Requests, Stop
+from lcr.cli.render import felt, report, screen
+from lcr.cli.render.receipts import commitment_line
+from lcr.core.errors import LCRError
+from lcr.core.night.game import Game
+from lcr.core.night.night import Night
+from lcr.core.rules.move import Move
+from lcr.core.wording.english import count, shown
+from lcr.store.troubles import StoreError
+
+_RECENT = 3  # rolls kept under the table
+_MENU = 5  # Wild options listed in the prompt; the table numbers them all
+
+
+class Sitting:
+    def __init__(
+        self, night: Night, real_dice: bool, games: int | None, commitments: bool, adults: bool
+    ) -> None:
+        self.night, self.real_dice, self.games = night, real_dice, games
+        self.commitments = commitments
+        self.requests = Requests(night, adults)
+        self.console = screen.console(stderr=True)
+        self._drawn: tuple[int, bool] | None = None  # what the screen shows
+        self._transcribed: list[Move] = []
+        self._unsaid: list[tuple[RenderableType, str | None]] = []  # messages, with their styles
+
+    def run(self) -> None:
+        """Return when the night is closed, or put aside."""
+        if not self.night.games:
+            self.night.deal()
+        while not self.night.closed:
+            game = self.night.games[-1]
+            with self._noting_refusals():
+                self._roll_for_leavers(game)
+            if game.over and self._enough and not game.can_undo:
+                self.night.close()
+            self._draw(game)
+            while self._unsaid:  # only now, since drawing clears the screen
+                screen.tell(*self._unsaid.pop(0))
+            if self.night.closed:
+                return
+            try:
+                with self._noting_refusals():
+                    self._act(game, ask.line(self._prompt(game)))
+            except EOFError:
+                screen.tell()
+                if game.over and (self._enough or not self.games):
+                    self.night.close()
+                return
+            except Stop:
+                return
+
+    @contextmanager
+    def _noting_refusals(self) -> Iterator[None]:
+        """Only a failing store ends the sitting."""
+        try:
+            yield
+        except StoreError:
+            raise
+        except LCRError as error:
+            self._unsaid.append((str(error), "red"))
+
+    @property
+    def _enough(self) -> bool:
+        """Whether the games that were asked for have been played."""
+        return self.games is not None and self.night.dealt >= self.games
+
+    def _roll_for_leavers(self, game: Game) -> None:
+        while not game.over and game.turn not in self.night.players:
+            game.step()
+
+    def _prompt(self, game: Game) -> str:
+        if game.over:
+            if self._enough:
+                return "That was the last game. Enter to finish, or undo:"
+            if not self.night.can_deal:
+                return "Too few are left for another game. Enter to finish, or join NAME:"
+            return "Play again? [Y/n]"
+        if game.turn not in self.night.players:  # their seat has given up rolling by itself
+            return f"{game.turn} has left. Type abandon to give up this game:"
+        if game.options:
+            if not game.rules.takes:
+                return f"{game.turn}, name the W as L, C, R or dot:"
+            menu = ", ".join(f"{n} {name}" for n, name in enumerate(game.options, 1))
+            how = menu if len(game.options) <= _MENU else "Type their name or number"
+            return f"{game.turn}, take a chip from whom? {how}:"
+        verb, pieces = ("draw", ("card", "cards")) if game.rules.deck else ("roll", ("die", "dice"))
+        how = "What came up?" if self.real_dice else f"Enter to {verb}:"
+        return f"{game.turn} {verb}s {count(game.dice, *pieces)}. {how}"
+
+    def _act(self, game: Game, typed: str) -> None:
+        is_name = typed.casefold() in map(str.casefold, game.options)
+        if not is_name and (answer := self.requests.handle(typed)) is not None:
+            if answer:
+                self._unsaid.append((answer, None))
+        elif game.over:
+            self._after_game(typed)
+        elif game.options:
+            numbered = {str(n): name for n, name in enumerate(game.options, 1) if game.rules.takes}
+            if not typed:
+                raise LCRError("The W needs a choice: type one, or hint for advice.")
+            game.choose(typed if is_name else numbered.get(typed, typed))
+        elif self.real_dice:
+            game.roll(typed, ask=True)
+        elif typed:
+            raise LCRError(f"'{shown(typed)}' is not a command: press Enter, or type help.")
+        else:
+            game.roll(ask=True)
+
+    def _after_game(self, typed: str) -> None:
+        agreed = not typed or typed.lower() in ask.YES
+        finished = agreed if self._enough else not (typed or self.night.can_deal)
+        if finished or typed.lower() in ask.NO:
+            self.night.close()
+        elif agreed:
+            self.night.deal()
+        elif ask.at_terminal():
+            raise LCRError("Answer y or n, or type help for joining, leaving and more.")
+        elif self.games and not self._enough:  # a pipe sees no question, and sends its next roll
+            self.night.deal().roll(typed, ask=True)
+        else:
+            raise LCRError(f"'{shown(typed)}' comes after the last game: ask for more --games.")
+
+    def _draw(self, game: Game) -> None:
+        """Only when something has changed, so that a message stays in view until then."""
+        state = (len(self.night.events), self.requests.odds_on)
+        if state == self._drawn:
+            return
+        self._drawn = state
+        if not ask.at_terminal():
+            self._transcribe(game)
+            return
+        parts = self._result(game) if game.over else self._play(game)
+        with self.console:  # one write, so that it does not flicker
+            self.console.clear()
+            screen.tell(report.heading(game), "bold")
+            for part in parts:
+                screen.tell(part)
+
+    def _transcribe(self, game: Game) -> None:
+        """Rolls from a pipe get a line each, not a screen."""
+        pairs = zip_longest(game.moves, self._transcribed)
+        new = [move for move, old in pairs if move and move is not old]
+        self._transcribed = list(game.moves)
+        for move in new:
+            screen.tell(report.roll_line(game, move))
+        if game.over and (new or game.ended == "abandoned"):
+            screen.tell(report.result(game, self.night.prize))
+
+    def _play(self, game: Game) -> list[RenderableType]:
+        chances = self.requests.chances(game)
+        parts = [felt.draw(game, self.console.width, chances, self.night.carried)]
+        roomy = len(game.players) < 20
+        parts += [""] * roomy + self._recent(game, _RECENT + roomy)
+        if not game.moves:
+            example = "Type faces or pips: L C dot, or 4 5 2. " * self.real_dice
+            parts.append(Text(f"{example}Type help for undo, odds and more.", "dim"))
+            if self.commitments:
+                parts.append(Text(commitment_line(game.commitment), "dim"))
+        return parts + [""] * roomy
+
+    def _result(self, game: Game) -> list[RenderableType]:
+        star = screen.glyph("★", "*")
+        news = report.result(game, self.night.prize)
+        banner = Text(f"{star}  {news}  {star}" if game.winner else news, "bold", justify="center")
+        width = min(self.console.width, 80)
+        parts: list[RenderableType] = [
+            *self._recent(game, _RECENT),
+            Panel(banner, border_style="yellow", padding=1, width=width),
+        ]
+        if self.night.closed:  # the night's summary follows
+            return parts
+        parts.append(report.standings(self.night, most=max(self.console.height - 16, 4)))
+        if self.night.carried:
+            parts.append(f"\n{report.carried(self.night)}")
+        if notice := report.sitting_out(self.night):
+            parts.append(f"\n{notice}")
+        return [*parts, Text("\nBetween games: join NAME, leave NAME, seats, or help.", "dim")]
+
+    def _recent(self, game: Game, most: int) -> list[RenderableType]:
+        lines = [report.roll_line(game, move) for move in game.moves[-most:]]
+        for older in lines[:-1]:
+            older.stylize("dim")
+        # Blank lines hold the prompt in one place from the first roll on.
+        return [*[""] * (most - len(lines) if lines and not game.over else 0), *lines]

@@ -1,0 +1,116 @@
+"""Games and nights as text: rolls, results, standings and who pays whom."""
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from lcr.cli.render.screen import glyph, grid
+from lcr.core.money import Money
+from lcr.core.night.game import Game
+from lcr.core.night.night import Night
+from lcr.core.reading.amounts import HELP
+from lcr.core.rules.limits import MAX_DICE
+from lcr.core.rules.move import Move
+from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.english import count, listed
+from lcr.core.wording.explain import explain, face_name, pips_chart, title
+from lcr.core.wording.narration import describe
+
+_FACE_STYLES = {"L": "bold cyan", "C": "bold yellow", "R": "bold magenta", "W": "bold green"}
+
+
+def dice(faces: str) -> Text:
+    shown = ((f"[{glyph('•', '.') if f == '.' else f}]", _FACE_STYLES.get(f, "")) for f in faces)
+    return Text.assemble(*shown)
+
+
+def roll_line(game: Game, move: Move) -> Text:
+    gap = "   " * (MAX_DICE - len(move.faces))
+    return Text.assemble(dice(move.faces), f"{gap}  {describe(move, game.players)}.")
+
+
+def heading(game: Game) -> str:
+    parts = [f"Game {game.terms.number}", title(game.rules)]
+    if game.terms.stake:
+        parts.append(f"each pays {game.terms.stake.times(game.rules.chips)}")
+    if game.terms.seed is not None:
+        parts.append("seeded, so the dice are no secret")
+    return glyph(" · ", " - ").join(parts)
+
+
+def result(game: Game, prize: int = 0) -> str:
+    rolls = count(len(game.rolls), "roll")
+    if game.ended is None:
+        return f"{game.turn} is next, after {rolls}."
+    if game.ended == "abandoned":
+        return f"Abandoned after {rolls}."
+    if game.ended == "nobody":
+        return f"Nobody wins: the circle is empty after {rolls}."
+    money = f" ({game.terms.stake.times(prize)})" if game.terms.stake else ""
+    return f"{game.winner} wins{f' {prize} chips{money}' if prize else ''} after {rolls}!"
+
+
+def transcript(game: Game, prize: int = 0) -> Text:
+    seats = (f"{name} ({chips})" for name, chips in zip(game.players, game.chips, strict=True))
+    return Text("\n").join(
+        [
+            Text(heading(game), "bold"),
+            *(roll_line(game, move) for move in game.moves),
+            Text(f"Chips: {', '.join(seats)}, pot ({game.pot})."),
+            Text(result(game, prize), "bold"),
+        ]
+    )
+
+
+def sitting_out(night: Night) -> str:
+    """A kind word for those whom the loss limit keeps out of the next game, if there are any."""
+    dealt_in = night.dealt_in
+    resting = [name for name in night.players if name not in dealt_in]
+    if not resting:
+        return ""
+    return (
+        f"Time for a break for {listed(resting)}: another game could go past tonight's limit "
+        f"of {night.limit}. {HELP}"
+    )
+
+
+def carried(night: Night) -> str:
+    return f"{count(night.carried, 'chip')} are carried to the next winner."
+
+
+def standings(night: Night, most: int | None = None) -> RenderableType:
+    currency = night.currency
+    table = grid("Player", "Games", "Wins", "Chips", *([] if currency is None else ["Balance"]))
+    rows = night.standings
+    for row in rows[:most]:
+        cells = [row.name, str(row.games), str(row.wins), f"{row.chips:+}" if row.chips else "0"]
+        if currency is not None:
+            cells.append("+" * (row.balance > 0) + str(Money(int(row.balance * 100), currency)))
+        table.add_row(*cells)
+    if most and len(rows) > most:
+        table.add_row(f"{len(rows) - most} more: type score", style="dim")
+    return table
+
+
+def summary(night: Night) -> RenderableType:
+    """The standings and, in a night with money, how to settle up."""
+    lines = []
+    if night.carried:
+        lines += ["", carried(night)]
+    elif night.closed and night.ledger.unwon:
+        lines += ["", "The pot that nobody won goes back to those who paid it."]
+    if night.currency is not None:
+        payments = [f"  {payment}" for payment in night.payments]
+        lines += ["", "To settle up:", *payments] if payments else ["", "Nobody owes anything."]
+    return Group(standings(night), *lines)
+
+
+def rule_sheet(rules: Rules) -> RenderableType:
+    pips = [] if rules.deck else ["On an ordinary die"]
+    chart = grid("Face", *pips, "What you do", left=3)
+    for face, numbers, order in pips_chart(rules):
+        cells = [", ".join(map(str, numbers))] if pips else []
+        chart.add_row(Text(face_name(face), _FACE_STYLES.get(face, "bold")), *cells, order)
+    first, *rest = map(" ".join, explain(rules))
+    name = Text(f"Left Center Right: {title(rules)}\n", "bold")
+    return Group(name, first, Padding(chart, (1, 2), expand=False), "\n\n".join(rest))

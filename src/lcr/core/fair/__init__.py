@@ -1,0 +1,1 @@
+"""Verifiable dice: the terms, the draws and the receipt."""

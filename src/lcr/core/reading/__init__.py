@@ -1,0 +1,1 @@
+"""What people type: names, amounts, rolls and sheets."""

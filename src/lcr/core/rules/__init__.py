@@ -1,0 +1,1 @@
+"""What a rule set is, and what a roll does under it."""

@@ -1,0 +1,178 @@
+"""The rules of play, written once: `resolve` takes a position and a roll to the next position."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lcr.core.errors import LCRError
+from lcr.core.rules.limits import MAX_DICE
+from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.english import shown
+from lcr.core.wording.message import say
+
+POT = -1  # stands for the pot where a seat is expected
+_CARDS = {".": say("a dot"), "W": say("a W"), "L": say("an L"), "C": say("a C"), "R": say("an R")}
+Choice = int | str  # the seat that a W takes from, or the face that it is named as
+
+
+class Position(NamedTuple):
+    """The table between two rolls. Seats count from 0, and seat + 1 sits on the left."""
+
+    chips: tuple[int, ...]
+    pot: int = 0
+    turn: int | None = 0  # None once the game is over
+    winner: int | None = None
+    pile: str = ""  # the cards not yet drawn, sorted; when empty, the whole deck comes next
+
+    @property
+    def dice(self) -> int:
+        """How many dice the next roll has."""
+        return 0 if self.turn is None else min(self.chips[self.turn], MAX_DICE)
+
+
+class Transfer(NamedTuple):
+    """Chips that one face moved, from a seat or the pot to a seat or the pot."""
+
+    face: str
+    source: int
+    target: int
+    chips: int = 1
+
+
+class Move(NamedTuple):
+    """One roll and what it did.
+
+    While a W still waits for its choice, `options` lists what may be chosen, and `after` shows
+    the table so far, with the turn not yet passed.
+    """
+
+    before: Position
+    roller: int
+    faces: str
+    choices: tuple[Choice, ...]
+    transfers: tuple[Transfer, ...]
+    after: Position
+    options: tuple[Choice, ...] = ()
+
+
+def start(rules: Rules, players: int, first: int = 0) -> Position:
+    rules.check_ends(players * rules.chips)
+    return Position((rules.chips,) * players, turn=first)
+
+
+def arrange(rules: Rules, chips: Sequence[int], pot: int, turn: int, pile: str = "") -> Position:
+    """The position with these chips: over if the ending says so, else at the next holder's turn."""
+    chips, seats = tuple(chips), len(chips)
+    holders = seats - chips.count(0)
+    if holders == 0:
+        return Position(chips, pot, None, None, pile)
+    while not chips[turn % seats]:
+        turn += 1
+    if holders == 1 and rules.ending == "boxed":
+        return Position(chips, pot, None, turn % seats, pile)
+    return Position(chips, pot, turn % seats, None, pile)
+
+
+def resolve(rules: Rules, position: Position, faces: str, choices: Sequence[Choice] = ()) -> Move:
+    """Play one roll. A W that has a single option needs no choice."""
+    roller, seats = position.turn, len(position.chips)
+    if roller is None:
+        raise LCRError(say("The game is over, so there is no more to roll."))
+    if len(faces) != position.dice:
+        raise LCRError(
+            say(
+                "Seat {seat} rolls {dice}, not {given}.",
+                seat=roller + 1,
+                dice=position.dice,
+                given=len(faces),
+            )
+        )
+    pile = position.pile
+    if rules.deck:
+        pile = _remove_cards(rules.cards(seats), pile, faces)
+    elif stray := faces.strip(rules.faces):
+        raise LCRError(
+            say(
+                "This die has no {face}: its faces are {faces}.",
+                face=shown(stray[0]),
+                faces=rules.faces,
+            )
+        )
+
+    chips = [*position.chips, position.pot]  # so that chips[POT] is the pot
+    targets = {"L": (roller + 1) % seats, "C": POT, "R": (roller - 1) % seats}
+    transfers: list[Transfer] = []
+
+    def send(face: str, source: int, target: int, number: int = 1) -> None:
+        chips[source] -= number
+        chips[target] += number
+        transfers.append(Transfer(face, source, target, number))
+
+    for face in faces:
+        if face in targets:
+            send(face, roller, targets[face])
+
+    wilds = faces.count("W")
+    three_wilds = wilds == 3 and rules.takes
+    if three_wilds and rules.three_wilds == "pot":
+        send("W", POT, roller, chips[POT])
+
+    made: list[Choice] = []
+    for _ in range(0 if three_wilds else wilds):
+        options: tuple[Choice, ...] = ("L", "C", "R", ".")
+        if rules.takes:
+            options = tuple(
+                s % seats for s in range(roller + 1, roller + seats) if chips[s % seats]
+            )
+        if not options:
+            break
+        if len(made) == len(choices) and len(options) > 1:
+            so_far = Position(tuple(chips[:POT]), chips[POT], roller, None, pile)
+            return Move(position, roller, faces, tuple(made), tuple(transfers), so_far, options)
+        choice = choices[len(made)] if len(made) < len(choices) else options[0]
+        if choice not in options:
+            raise LCRError(
+                say("A W takes from another player who has a chip, so pick one of those.")
+                if rules.takes
+                else say("A W is named as L, C, R or dot, so pick one of those.")
+            )
+        made.append(choice)
+        if isinstance(choice, int):
+            send("W", choice, roller)
+        elif choice in targets:
+            send("W", roller, targets[choice])
+    if len(choices) > len(made):
+        raise LCRError(
+            say("This roll has more choices than Ws that need one: leave the extra out.")
+        )
+
+    after = arrange(rules, chips[:POT], chips[POT], roller + 1, pile)
+    alone = after.chips[roller] == sum(after.chips)
+    if (
+        (three_wilds and rules.three_wilds == "win")
+        or (rules.ending == "last-chip" and not any(after.chips))
+        or (rules.ending == "final-roll" and alone and not transfers)
+    ):
+        after = after._replace(turn=None, winner=roller)
+    return Move(position, roller, faces, tuple(made), tuple(transfers), after)
+
+
+def _remove_cards(deck: str, pile: str, hand: str) -> str:
+    """The pile once `hand` has been drawn from it, in whatever order the hand is written."""
+    if len(hand) > len(pile):  # the pile ran out: what is left is the deck without this hand
+        if missing := next((c for c in pile if pile.count(c) > hand.count(c)), None):
+            raise LCRError(
+                say(
+                    "The pile ends with {card}, so this hand must include it.", card=_CARDS[missing]
+                )
+            )
+        pile = deck
+    for card in hand:
+        if card not in pile:
+            raise LCRError(
+                say(
+                    "The pile cannot give {card} here: check the cards.",
+                    card=_CARDS.get(card, shown(card)),
+                )
+            )
+        pile = pile.replace(card, "", 1)
+    return pile

@@ -1,0 +1,1 @@
+"""What the product says, as whole sentences that can be translated."""

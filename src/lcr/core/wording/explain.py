@@ -1,0 +1,138 @@
+"""A rule set in plain words, from the same data that plays it."""
+
+from typing import NamedTuple
+
+from lcr.core.rules.limits import MAX_DICE, MIN_PLAYERS
+from lcr.core.rules.pieces import FACES
+from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.message import Message, Percent, say, say_count
+
+Paragraph = list[Message]
+
+_ENDINGS = {
+    "boxed": [say("When only one player has chips, that player wins and takes the pot.")],
+    "last-chip": [
+        say("Play goes on until the circle is empty, even if one player has every chip."),
+        say("Whoever sends the last chip to the centre wins the pot."),
+    ],
+    "final-roll": [
+        say(
+            "The only player with chips has not won yet: they must get all dots on their turn, "
+            "or play goes on."
+        ),
+        say("If the circle empties, nobody wins and the pot is carried to the next game."),
+    ],
+}
+
+
+class FaceRow(NamedTuple):
+    face: str
+    pips: list[int]  # that stand for it on an ordinary die; none for cards
+    does: Message
+
+
+def face_name(face: str) -> str:
+    return "dot" if face == "." else face
+
+
+def pips_chart(rules: Rules) -> list[FaceRow]:
+    wild = (
+        say("take a chip from a player of your choice")
+        if rules.takes
+        else say("pick L, C, R or dot")
+    )
+    does = {
+        ".": say("keep the chip"),
+        "W": wild,
+        "L": say("pass a chip to the player on your left"),
+        "C": say("put a chip in the pot, in the centre"),
+        "R": say("pass a chip to the player on your right"),
+    }
+    die = "" if rules.deck else rules.faces
+    return [
+        FaceRow(face, [pip for pip, shows in enumerate(die, 1) if shows == face], does[face])
+        for face in FACES
+        if rules.chance(face)
+    ]
+
+
+def explain(rules: Rules) -> list[Paragraph]:
+    """The chart of faces belongs after the first paragraph."""
+    passing = [
+        say("Then the turn passes left."),
+        say(
+            "With no chips you skip your turn, but you are still in: a neighbour can pass you one."
+        ),
+    ]
+    paragraphs = [_opening(rules), passing, _wilds(rules), _deck(rules), _ENDINGS[rules.ending]]
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def title(rules: Rules) -> str:
+    """For the terminal and plots: "boxed rules", or "house rules (5 chips, die L.R.C.)"."""
+    if rules.name != "house":
+        return f"{rules.name} rules"
+    changes = rules.changes
+    briefs = (rule.brief(changes[rule.name]) for rule in rules.declared() if rule.name in changes)
+    return f"house rules ({', '.join(briefs)})"
+
+
+def _opening(rules: Rules) -> Paragraph:
+    circle = say_count(
+        "Sit in a circle with {n} chip each.", "Sit in a circle with {n} chips each.", rules.chips
+    )
+    if rules.deck:
+        turn = say(
+            "On your turn, draw one card for each chip you hold, {most} at most.", most=MAX_DICE
+        )
+        return [circle, turn, say("Each card says what to do with one chip:")]
+    turn = say("On your turn, roll one die for each chip you hold, {most} at most.", most=MAX_DICE)
+    return [circle, turn, say("Each die says what to do with one chip:")]
+
+
+def _wilds(rules: Rules) -> Paragraph:
+    if rules.wild == "assign":
+        return [say("Automatic play names a W as a dot, unless a C would win.")]
+    if not rules.takes:
+        return []
+    return [
+        say("Play L, C and R first, then each W."),
+        say("A W must take if it can; with nobody to take from, it is a dot."),
+        say("Three Ws win the game.")
+        if rules.three_wilds == "win"
+        else say("Three Ws take the pot, and play goes on."),
+        say("Automatic play takes from the richest.")
+        if rules.policy == "richest"
+        else say("Automatic play takes from the poorest."),
+    ]
+
+
+def _deck(rules: Rules) -> Paragraph:
+    if not rules.deck:
+        return []
+    dots, left, centre, right = map(rules.cards(MIN_PLAYERS).count, ".LCR")
+    paragraph = [
+        say_count(
+            "The deck has {n} dot, {left} L, {centre} C and {right} R.",
+            "The deck has {n} dots, {left} L, {centre} C and {right} R.",
+            dots,
+            left=left,
+            centre=centre,
+            right=right,
+        )
+    ]
+    if players := rules.deck.doubled_from:
+        paragraph.append(say("It is doubled from {players} players up.", players=players))
+    paragraph.append(
+        say("When the pile runs out, shuffle the discards, but not this turn's cards.")
+    )
+    on_cards, on_a_die = rules.chance("."), Rules().chance(".")
+    if on_cards < on_a_die:
+        paragraph.append(
+            say(
+                "Only {cards} are dots, against {die} on a die, so this is a faster game.",
+                cards=Percent(float(on_cards)),
+                die=Percent(float(on_a_die)),
+            )
+        )
+    return paragraph

@@ -1,0 +1,112 @@
+"""One table's odds: each seat's chance now, how the chances swung, and the next game's length."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from lcr.core.errors import LCRError
+from lcr.core.night.game import Game
+from lcr.core.night.night import Night
+from lcr.core.rules.limits import MIN_PLAYERS
+from lcr.core.rules.move import Position
+from lcr.core.rules.ruleset import Rules
+from lcr.server.worker import Worker
+
+SWING_STEPS = 40  # a longer game is sampled
+_LOOK_BACK = 10  # rolls; older chances are better than a flicker while new ones are worked out
+_REMEMBERED = 200
+
+Asked = tuple[Rules, Position]
+
+
+class Outlook(NamedTuple):
+    win: list[float]
+    mean_rolls: float
+    p95_rolls: int
+
+
+class Forecast:
+    """Answers at once from what it knows, and calls `learned` when it knows more."""
+
+    def __init__(self, worker: Worker, learned: Callable[[], None]) -> None:
+        self._worker, self._learned = worker, learned
+        self._known: dict[Asked, Outlook | None] = {}
+        self._games = 0
+        self._urgent: list[Asked] = []
+        self._later: list[Asked] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def follow(self, night: Night, chances: bool) -> None:
+        """Work on this night as it stands. Positions that play has left behind are dropped."""
+        self._urgent, self._later = [_next_game(night)], []
+        if (game := night.game) and chances:
+            if not game.over:
+                self._urgent.insert(0, (game.rules, game.position))
+            elif game.ended != "abandoned":
+                self._later = [_after(game, rolls) for rolls in _sampled(game)]
+        # A game's odds are kept for its swing, and no longer.
+        if len(night.games) != self._games or len(self._known) > _REMEMBERED:
+            wanted = {*self._urgent, *self._later, *(_recent(game) if game else ())}
+            self._known = {asked: o for asked, o in self._known.items() if asked in wanted}
+            self._games = len(night.games)
+        if self._next() and not (self._task and not self._task.done()):
+            self._task = asyncio.create_task(self._work())
+
+    def forget(self) -> None:
+        self._known, self._urgent, self._later = {}, [], []
+
+    def chances(self, game: Game) -> list[float] | None:
+        outlooks = map(self._known.get, _recent(game))
+        return next((outlook.win for outlook in outlooks if outlook), None)
+
+    def swing(self, game: Game) -> list[tuple[int, list[float]]] | None:
+        """The chances after so many rolls, from the deal to the end, once all are known."""
+        outlooks = {rolls: self._known.get(_after(game, rolls)) for rolls in _sampled(game)}
+        known = [(rolls, outlook.win) for rolls, outlook in outlooks.items() if outlook]
+        return known if len(known) == len(outlooks) else None
+
+    def next_game(self, night: Night) -> Outlook | None:
+        return self._known.get(_next_game(night))
+
+    def _next(self) -> Asked | None:
+        return next((a for a in (*self._urgent, *self._later) if a not in self._known), None)
+
+    async def _work(self) -> None:
+        while asked := self._next():
+            self._known[asked] = await self._worker.run(partial(_work_out, *asked))
+            if asked not in self._later or not self._next():
+                self._learned()
+
+
+def _work_out(rules: Rules, position: Position) -> Outlook | None:
+    from lcr.analysis.live import live_odds  # here, so that the server starts without numba
+
+    try:
+        rules.check_ends(sum(position.chips) + position.pot)
+        odds = live_odds(rules, position)
+    except LCRError:  # a game that would never end has no odds, and the deal will say so
+        return None
+    return Outlook([round(chance, 3) for chance in odds.win], odds.mean_rolls, odds.p95_rolls)
+
+
+def _next_game(night: Night) -> Asked:
+    players = max(len(night.dealt_in), MIN_PLAYERS)
+    return night.rules, Position((night.rules.chips,) * players)
+
+
+def _after(game: Game, rolls: int) -> Asked:
+    return game.rules, game.moves[rolls].before if rolls < len(game.moves) else game.position
+
+
+def _recent(game: Game) -> list[Asked]:
+    """The newest first."""
+    return [_after(game, rolls) for rolls in range(len(game.moves), -1, -1)[:_LOOK_BACK]]
+
+
+def _sampled(game: Game) -> list[int]:
+    """Closer together towards the end, which is where a game swings."""
+    rolls = len(game.moves)
+    if rolls <= SWING_STEPS:
+        return list(range(rolls + 1))
+    return sorted({rolls - rolls * step**2 // SWING_STEPS**2 for step in range(SWING_STEPS + 1)})

@@ -1,1 +1,0 @@
-"""The table on a TV and the dice on phones."""

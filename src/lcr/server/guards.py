@@ -1,0 +1,85 @@
+"""What every request must pass, and the headers that every response carries."""
+
+import asyncio
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from lcr.hosting.refusals import Forbidden, NotFound, Refusal, TooLarge, TooSlow, refuse
+from lcr.server import limits
+from lcr.server.addresses import Addresses, is_ip
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_HOST = re.compile(r"(?:\[([^\]]+)\]|([^:]+))(?::\d+)?")
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app, self._names, self._url = app, addresses.names(), addresses.url
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                is_private = scope["path"].startswith("/api/")
+                headers["Cache-Control"] = "no-store" if is_private else "no-cache"
+            await send(message)
+
+        request = Request(scope, receive)
+        try:
+            self._check_site(request.headers)
+            if "\0" in scope["path"]:  # an older Starlette fails on looking for such a file
+                raise NotFound("No page has that address: check it.")
+            unread = [await _read_body(request)]
+        except ClientDisconnect:
+            return None
+        except Refusal as refusal:
+            response = refuse(refusal.status, refusal, {"Connection": "close"})
+            return await response(scope, receive, send_guarded)
+
+        async def receive_again() -> Message:
+            return {"type": "http.request", "body": unread.pop()} if unread else await receive()
+
+        return await self._app(scope, receive_again, send_guarded)
+
+    def _check_site(self, headers: Headers) -> None:
+        """Another site can point a name of its own at this server, but not a bare IP address."""
+        host = headers.get("host", "").lower()
+        parts = _HOST.fullmatch(host)
+        name = (parts[1] or parts[2]) if parts else ""
+        if not (name in self._names or is_ip(name)):
+            raise Forbidden("This server does not go by that name: start it with --url to add one.")
+        origin = headers.get("origin")
+        if origin is not None and origin.lower() not in (f"http://{host}", self._url):
+            raise Forbidden("Another site cannot use this server: open the table's own page.")
+
+
+async def _read_body(request: Request) -> bytes:
+    too_large = TooLarge(f"That request is over {limits.BODY_BYTES:,} bytes: send less.")
+    if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
+        raise too_large
+    body = b""
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limits.BODY_BYTES:
+                    raise too_large
+    except TimeoutError:
+        raise TooSlow("That request never finished arriving: send it again.") from None
+    return body

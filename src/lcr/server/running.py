@@ -1,0 +1,109 @@
+"""Running the server: one to a data folder, on a port that is free, and quick to stop."""
+
+import errno
+import socket
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+import uvicorn
+
+from lcr.core.errors import LCRError
+from lcr.core.wording.english import shown
+from lcr.hosting.table import PACE
+from lcr.server import limits
+from lcr.server.addresses import Addresses, read_url
+from lcr.server.app import create_app
+from lcr.server.keys import house_key
+from lcr.server.tables import House
+from lcr.store.database import home
+from lcr.store.locks import Lock
+from lcr.store.nights import Store
+
+
+class Server(uvicorn.Server):
+    def __init__(self, house: House, listener: socket.socket) -> None:
+        config = uvicorn.Config(
+            create_app(house),
+            ws="none",
+            lifespan="off",
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+        self.house, self._listener = house, listener
+
+    def serve_until_stopped(self) -> None:
+        with suppress(KeyboardInterrupt):
+            self.run([self._listener])
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Streams never end by themselves, and every answered command is already on disk.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
+@contextmanager
+def open_server(
+    host: str, port: int, url: str | None = None, *, pace: float = PACE
+) -> Iterator[Server]:
+    """A server that is already listening. Port 0 takes any that is free."""
+    url = None if url is None else read_url(url)
+    _allow_open_files(4 * limits.STREAMS)
+    with Store() as store, _only_server(home()), _listen(host, port) as listener:
+        addresses = Addresses(host, listener.getsockname()[1], url)
+        yield Server(House(store, house_key(home()), addresses, pace), listener)
+
+
+@contextmanager
+def _only_server(folder: Path) -> Iterator[None]:
+    path = folder / "party.lock"
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(closing(Lock(path))).take()
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise LCRError(
+                    f"Another `lcr party` is running on {folder}: open a new table from its "
+                    "host page, stop it first, or set LCR_HOME to another folder."
+                ) from None
+            raise LCRError(
+                f"{path} cannot be locked ({error}): delete it, or set LCR_HOME to another folder."
+            ) from None
+        yield
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if code in (errno.EADDRINUSE, errno.EACCES):
+            why = "is in use by another program" if code == errno.EADDRINUSE else "is not allowed"
+            other = port + 1 if 1024 <= port < 65535 else 8080
+            raise LCRError(f"Port {port} {why}: try `lcr party --port {other}`.") from None
+        raise LCRError(
+            f"'{shown(host)}' is not an address of this computer: leave --host out to use them all."
+        ) from None
+    # Connections inherit this. Without it, a small reply can wait 40 ms for the last one's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each stream is an open file, and macOS starts a process with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -1,0 +1,104 @@
+"""Every table on this server, and who is let in to which."""
+
+from datetime import UTC, datetime, timedelta
+
+from pydantic import ValidationError
+
+from lcr.core.night import events
+from lcr.core.night.night import Night
+from lcr.hosting.refusals import Forbidden, NotFound, TooMany
+from lcr.hosting.room import Room
+from lcr.hosting.table import PACE, Table
+from lcr.server import keys, limits
+from lcr.server.addresses import Addresses
+from lcr.server.keys import Caller, Guesses
+from lcr.server.worker import Worker
+from lcr.store.nights import Store, StoredNight
+from lcr.store.troubles import StoreError
+
+KIND = "party"
+_SAME_PARTY = timedelta(hours=24)
+
+
+class House:
+    def __init__(self, store: Store, key: str, addresses: Addresses, pace: float = PACE) -> None:
+        self.key, self.addresses = key, addresses
+        self.advisor = Worker()
+        self._store, self._pace = store, pace
+        self._odds, self._guesses = Worker(), Guesses()
+        self._tables: dict[str, Table] = {}
+        # Only the rooms are read now. A night is replayed when somebody comes to it.
+        for stored in reversed(self._stored()):
+            try:
+                self._lay(stored.id, Room.model_validate(stored.settings))
+            except ValidationError:
+                raise StoreError(
+                    f"The table of night {stored.id} is damaged: restore a backup, or delete "
+                    "that night with `lcr history`."
+                ) from None
+
+    def nights(self) -> list[tuple[str, StoredNight]]:
+        """The open tables and the latest finished ones, newest first, each with its code."""
+        codes = {table.id: code for code, table in self._tables.items()}
+        return [(codes[stored.id], stored) for stored in self._stored() if stored.id in codes]
+
+    def tonight(self) -> str:
+        """The code of the table to show first: the one that a restart interrupted, or a new one."""
+        tables = [(code, stored) for code, stored in self.nights() if not stored.closed]
+        if not tables:
+            return self.open_table()
+        code, newest = tables[0]
+        is_stale = newest.games and datetime.now(UTC) - newest.started > _SAME_PARTY
+        return self.open_table() if is_stale and len(tables) < limits.OPEN_TABLES else code
+
+    def open_table(self) -> str:
+        listed = {stored.id: stored for stored in self._stored()}
+        if sum(not stored.closed for stored in listed.values()) >= limits.OPEN_TABLES:
+            raise TooMany(f"{limits.OPEN_TABLES} tables are open: end the night at one first.")
+        # A table that is too old to be listed is let go, as it would be by a restart.
+        self._tables = {c: t for c, t in self._tables.items() if t.id in listed or t.audience}
+        room = Room(code=keys.new_code(self._tables))
+        night = Night.replay([events.Opened()])
+        self._lay(self._store.keep(night, kind=KIND, settings=room.model_dump()), room)
+        return room.code
+
+    def check_key(self, key: str | None) -> None:
+        if not keys.same(key, self.key):
+            raise Forbidden("That is for the host: open the private link that `lcr party` prints.")
+
+    def enter(
+        self, code: str, key: str | None, token: str | None, address: str
+    ) -> tuple[Table, Caller]:
+        """The code lets anyone watch an open table. A finished one is for those who were at it."""
+        if table := self._tables.get(code.upper()):
+            is_owner = keys.same(key, self.key)
+            is_host = is_owner or keys.same(key, self.key_to(table))
+            caller = Caller(token and keys.digest(token), is_host, is_owner)
+            if table.knows(caller):
+                return table, caller
+        self._guesses.check(address)  # even for a right code, or guessing could go on
+        if not table or self._store.night(table.id).closed:
+            self._guesses.miss(address)
+            raise NotFound("No table is open with that code: check it on the big screen.")
+        return table, caller
+
+    def key_to(self, table: Table) -> str:
+        return keys.table_key(self.key, table.id)
+
+    def check_space(self, table: Table, caller: Caller) -> None:
+        """Refuse one more stream where there are too many."""
+        onlookers = sum(not table.knows(other) for other in table.audience)
+        if (
+            sum(len(other.audience) for other in self._tables.values()) >= limits.STREAMS
+            or len(table.audience) >= limits.STREAMS_A_TABLE
+            or (onlookers >= limits.ONLOOKERS_A_TABLE and not table.knows(caller))
+        ):
+            raise TooMany("Too many screens are open: close one, and try again.")
+
+    def _lay(self, night_id: int, room: Room) -> None:
+        self._tables[room.code] = Table(self._store, night_id, room, self._odds, self._pace)
+
+    def _stored(self) -> list[StoredNight]:
+        latest = self._store.nights(limits.PAST_NIGHTS)
+        found = {n.id: n for n in (*self._store.unfinished(KIND, limits.OPEN_TABLES), *latest)}
+        return [night for _, night in sorted(found.items(), reverse=True) if night.kind == KIND]

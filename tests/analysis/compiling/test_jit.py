@@ -1,0 +1,71 @@
+import errno
+import logging
+import runpy
+
+import numba
+import pytest
+from numba.core.caching import IndexDataCacheFile
+
+from lcr.analysis.compiling import jit
+
+
+@pytest.fixture(autouse=True)
+def cache(monkeypatch, tmp_path):
+    monkeypatch.setattr("numba.core.config.CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def double(number):
+    return 2 * number
+
+
+def loads():
+    """Whether a new run would find the kernel in the cache."""
+    kernel = jit.kernel(double)
+    assert kernel(2) == 4
+    return bool(kernel.stats.cache_hits)
+
+
+def full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_change_outside_a_kernels_file_is_compiled_afresh(monkeypatch):
+    assert [loads(), loads()] == [False, True]
+    monkeypatch.setattr(jit, "_PARTS", "edited")
+    assert not loads()
+
+
+def test_a_full_disk_does_not_stop_a_kernel(monkeypatch):
+    monkeypatch.setattr(IndexDataCacheFile, "save", full)
+    assert jit.kernel(double)(2) == 4
+
+
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+def test_a_damaged_cache_is_replaced(cache, files):
+    loads()
+    (file,) = cache.rglob(files)
+    file.write_bytes(b"")  # as a power cut can leave it
+    assert [loads(), loads()] == [False, True]
+
+
+def test_a_save_that_was_cut_short_does_not_bring_back_old_code(monkeypatch, tmp_path):
+    def release(number):
+        source = tmp_path / "released.py"
+        source.write_text(f"def version():\n    return {number}\n")
+        return jit.kernel(runpy.run_path(str(source), run_name=__name__)["version"])
+
+    assert release(1)() == 1
+    monkeypatch.setattr(IndexDataCacheFile, "_save_data", full)
+    assert [release(20)(), release(20)()] == [20, 20]
+
+
+def test_only_our_own_compiling_is_announced(caplog):
+    theirs = {}
+    exec("def generated(): return 1", theirs)  # which belongs to no module
+    with caplog.at_level(logging.INFO, "lcr"):
+        assert numba.njit(theirs["generated"])() == 1
+        assert not caplog.messages
+        loads()
+        loads()
+    assert len(caplog.messages) == 1

@@ -1,0 +1,84 @@
+import json
+from dataclasses import replace
+from math import sqrt
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.stats import chi2
+
+from lcr.analysis.odds import odds
+from lcr.analysis.question import ask
+from lcr.analysis.seats import make_shipped, shipped
+from lcr.core.rules.ruleset import Rules
+from tests.samples import reference
+
+TEXT = Path(shipped.__file__).with_name(shipped.FILE).read_text(encoding="utf-8")
+ROWS = {row["players"]: row for row in json.loads(TEXT)}
+
+
+def boxed(players):
+    return shipped.lookup(ask(players=players))
+
+
+def test_every_row_has_its_method_and_error():
+    assert [boxed(n).method for n in range(3, 13)] == ["exact"] * 7 + ["compressed"] * 3
+    for players in shipped.PLAYERS:
+        row = boxed(players)
+        assert 0 < row.error <= (1e-9 if row.method == "exact" else 1e-8)
+        assert sum(row.win) == pytest.approx(1, abs=players * row.error)
+
+
+def test_the_file_is_as_the_generator_writes_it():
+    assert make_shipped.as_text(list(ROWS.values())) == TEXT
+
+
+@pytest.mark.parametrize("players", range(3, 7))
+def test_small_rows_are_recomputed(players):
+    assert make_shipped.row(make_shipped.solve(players)) == ROWS[players]
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_rows_match_solvers_written_apart(players):
+    (known,) = (r for r in reference("odds.json")["exact"] if r["flags"] == f"--players {players}")
+    assert boxed(players).win == pytest.approx(known["win"], abs=boxed(players).error)
+    assert boxed(players).mean_rolls == pytest.approx(known["mean_rolls"], abs=1e-7)
+
+
+@pytest.mark.parametrize("players", range(9, 13))
+def test_large_rows_agree_with_a_simulation(players):
+    games, row = 4_000_000, boxed(players)
+    played = odds(players=players, method="simulate", games=games, seed=players)
+    misfit = games * sum((seen - p) ** 2 / p for seen, p in zip(played.win, row.win, strict=True))
+    assert chi2.sf(misfit, players - 1) > 1e-3
+    assert played.mean_rolls == pytest.approx(row.mean_rolls, abs=4 * row.sd_rolls / sqrt(games))
+    assert played.sd_rolls == pytest.approx(row.sd_rolls, abs=0.04)
+    ended = np.cumsum(played.lengths)
+    assert ended[: len(row.lengths)] == pytest.approx(np.cumsum(row.lengths), abs=2 / sqrt(games))
+
+
+def test_a_row_keeps_no_digit_beyond_its_error_and_owns_up_to_the_rounding():
+    rough = replace(boxed(3), method="compressed", error=2.7e-5, seconds=12.5)
+    row = make_shipped.row(rough)
+    assert (row["win"], row["error"]) == ([0.30684, 0.32802, 0.36514], 4e-5)
+    assert "seconds" not in row
+
+
+def test_the_order_of_the_pips_does_not_matter():
+    assert shipped.lookup(ask(players=5, rules=Rules(faces="L.R.C."))) == boxed(5)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"players": 2},
+        {"players": 13},
+        {"position": "3,3,3", "turn": 2},
+        {"position": "3,3,2"},
+        {"players": 4, "rules": Rules(chips=4)},
+        {"players": 4, "rules": Rules(faces="..LCR")},
+        *({"players": 4, "rules": name} for name in ("last-chip", "cards", "wild", "wild-assign")),
+    ],
+)
+def test_any_other_question_is_not_in_the_table(asked):
+    assert shipped.lookup(ask(**asked)) is None

@@ -1,0 +1,200 @@
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numba
+import numpy as np
+import pytest
+from numpy.random import SFC64, SeedSequence
+
+from lcr.analysis.compiling.vector import load, store
+from lcr.analysis.exact import chain, dense
+from lcr.analysis.question import Question, ask
+from lcr.analysis.result import Stopped
+from lcr.analysis.simulate import lockstep, scalar, simulator
+from lcr.analysis.simulate.simulator import games_within, simulate
+from lcr.core.rules.move import Position
+from lcr.core.rules.pieces import Deck
+from lcr.core.rules.ruleset import Rules
+from tests.analysis.questions import assert_agrees, random_question
+
+
+def timeless(odds):
+    return replace(odds, seconds=0)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_both_kernels_agree_with_the_plain_chain(seed):
+    question = random_question(100 + seed, fewest_seats=3)
+    truth = chain.solve(question)
+    assert_agrees(lockstep.play(question, 500_000, SeedSequence(seed)), truth)
+    assert_agrees(scalar.play(question, 100_000, SeedSequence(seed)), truth)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_wilds_agree_with_the_plain_chain(seed):
+    question = random_question(seed, wilds=True)
+    assert_agrees(scalar.play(question, 100_000, SeedSequence(seed)), chain.solve(question))
+
+
+@pytest.mark.parametrize(
+    ("deck", "position"),
+    [
+        (Deck(1, 1, 1, 1), Position((3, 2, 1))),
+        (Deck(2, 1, 1, 1), Position((3, 0, 3), 1, 2, pile="C")),
+        (Deck(2, 1, 1, 1, doubled_from=2), Position((2, 3), pile="..LL")),
+        (Deck(3, 1, 2, 1), Position((1, 1, 1), pile="CC")),
+    ],
+)
+def test_a_deck_agrees_with_the_cores_own_pile(deck, position, monkeypatch):
+    """With a tiny deck, the chain can follow every pile through its many reshuffles."""
+
+    def hands(rules, position, hand="", chance=1.0):
+        if len(hand) == position.dice:
+            yield hand, chance
+            return
+        pile = position.pile
+        pile = list(pile if len(hand) < len(pile) else rules.cards(len(position.chips)))
+        for card in hand:
+            pile.remove(card)
+        for card in pile:
+            yield from hands(rules, position, hand + card, chance / len(pile))
+
+    monkeypatch.setattr(chain, "rolls", hands)
+    question = Question(Rules(deck=deck), position)
+    assert_agrees(scalar.play(question, 300_000, SeedSequence(1)), chain.solve(question))
+
+
+def test_the_kernels_agree_at_fifty_seats_and_a_full_byte():
+    question = ask(position=[10] + [5] * 49, turn=50)
+    fast = lockstep.play(question, 40_000, SeedSequence(1))
+    plain = scalar.play(question, 10_000, SeedSequence(1))
+    means = [c.lengths @ np.arange(len(c.lengths)) / c.games for c in (fast, plain)]
+    assert means[0] == pytest.approx(means[1], abs=2.5)  # 4.5 deviations
+    assert fast.wins / fast.games == pytest.approx(plain.wins / plain.games, abs=0.008)
+
+
+@pytest.mark.parametrize("stack", [254, 255, 999])
+def test_a_big_stack_does_not_overflow(stack):
+    odds = simulate(ask(position=[stack, 1, 0], rules=Rules(faces="CC", ending="last-chip")), 100)
+    assert (odds.win, odds.mean_rolls) == ((1, 0, 0), -(-stack // 3) + 1)
+
+
+def test_a_die_with_many_leftover_values_agrees_with_exact_odds():
+    """19³ leaves 3,805 of 65,536 over, so nearly every vector is partly drawn again."""
+    question = ask(players=3, rules=Rules(faces="CL" + "." * 16 + "R"))
+    truth = dense.solve(question)
+    assert_agrees(lockstep.play(question, 2_000_000, SeedSequence(1)), truth)
+
+
+def test_every_roll_of_three_dice_is_as_likely():
+    @numba.njit
+    def fill(seed, rolls, out):
+        state = load(seed, 0, 8), load(seed, 8, 8), load(seed, 16, 8), load(seed, 24, 8)
+        for i in range(0, len(out), 32):
+            drawn, state = lockstep.fractions(state, rolls, 65536 % rolls)
+            store(out, i, drawn)
+
+    out, rolls = np.empty(32 * 200_000, np.uint16), 19**3
+    fill(SeedSequence(1).generate_state(32, np.uint64), rolls, out)
+    kept = np.unique(out).astype(int)  # each value has been drawn about 100 times
+    assert set(np.bincount(kept * rolls >> 16)) == {65536 // rolls}
+
+
+def test_the_generators_are_numpys_sfc64():
+    @numba.njit
+    def fill(seed, out):
+        state = load(seed, 0, 8), load(seed, 8, 8), load(seed, 16, 8), load(seed, 24, 8)
+        for i in range(0, len(out), 8):
+            words, state = lockstep.sfc64(state)
+            store(out, i, words)
+
+    generators, out = [SFC64(lane) for lane in range(8)], np.empty(80, np.uint64)
+    states = [generator.state["state"]["state"] for generator in generators]
+    fill(np.transpose(states).flatten(), out)
+    expected = np.array([generator.random_raw(10) for generator in generators])
+    assert (expected == out.reshape(10, 8).T).all()
+    assert [scalar.below(states[0], 1 << 16)[0] for _ in range(10)] == (expected[0] >> 48).tolist()
+
+
+@pytest.mark.parametrize("games", [1, 2, 63, 64, 65, 1000])
+@pytest.mark.parametrize("kernel", [lockstep, scalar])
+def test_exactly_the_games_asked_for_are_played(kernel, games):
+    counts = kernel.play(ask(players=5), games, SeedSequence(1))
+    assert counts.wins.sum() == counts.lengths.sum() == games
+
+
+def test_small_chunks_do_not_favour_short_games():
+    question = ask(players=3)
+    first, *rest = (lockstep.play(question, 70, SeedSequence(seed)) for seed in range(2000))
+    assert_agrees(sum(rest, first), chain.solve(question))
+
+
+@pytest.fixture
+def small_chunks(monkeypatch):
+    monkeypatch.setattr(simulator, "CHUNK_SECONDS", 0.0005)
+
+
+@pytest.mark.usefixtures("small_chunks")
+@pytest.mark.parametrize("rules", ["boxed", "wild", "cards"])
+def test_a_seed_gives_one_result_on_any_workers(rules):
+    question = ask(players=6, rules=rules)
+    one = timeless(simulate(question, 50_001, 7, 1))
+    assert one.games == 50_001
+    assert timeless(simulate(question, 50_001, 7, 3)) == one
+    with ThreadPoolExecutor(2) as pool:
+        assert timeless(simulate(question, 50_001, 7, executor=pool, batch=4)) == one
+    assert simulate(question, 50_001, 8).win != one.win
+
+
+def test_a_drawn_seed_is_reported_and_repeats():
+    question = ask(players=4)
+    odds = simulate(question, 10_000)
+    assert timeless(simulate(question, 10_000, odds.seed)) == timeless(odds)
+    assert simulate(question, 10_000).seed != odds.seed
+
+
+@pytest.mark.usefixtures("small_chunks")
+def test_the_intervals_cover_the_truth_95_times_in_100():
+    question = ask(position=[3, 1, 0, 2], rules="final-roll")
+    truth = chain.solve(question)
+    runs = [simulate(question, 20_000, seed).intervals for seed in range(600)]
+
+    def covered(intervals, true):
+        return np.mean([low <= true <= high for low, high in intervals])
+
+    for seat, true in enumerate(truth.win):
+        assert covered([run["win"][seat] for run in runs], true) == pytest.approx(0.95, abs=0.03)
+    for name in ("nobody", "mean_rolls", "sd_rolls"):
+        share = covered([run[name] for run in runs], getattr(truth, name))
+        assert share == pytest.approx(0.95, abs=0.03)
+    for name in ("median_rolls", "p95_rolls"):  # whole numbers, so their intervals cover more
+        assert covered([run[name] for run in runs], getattr(truth, name)) >= 0.95
+
+
+@pytest.mark.usefixtures("small_chunks")
+def test_a_stopped_run_is_the_start_of_the_whole_one_and_never_held_it_all():
+    question, calls = ask(players=4), []
+
+    def interrupt(done):
+        calls.append(done)
+        if len(calls) == 20:
+            raise KeyboardInterrupt
+
+    simulate(question, 1)
+    tracemalloc.start()
+    with pytest.raises(Stopped) as stop:
+        simulate(question, 10**15, 5, 2, interrupt)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    odds = stop.value.odds
+    assert timeless(odds) == timeless(simulate(question, odds.games, 5))
+    assert calls[-1] == odds.games / 10**15
+    assert peak < 10_000_000  # a future for each chunk would take terabytes
+
+
+def test_longer_games_get_fewer_of_the_same_work():
+    tables = [(4, "boxed"), (12, "boxed"), (12, "wild"), (50, "wild")]
+    games = [games_within(ask(players=n, rules=rules), 0.1) for n, rules in tables]
+    assert games == sorted(set(games), reverse=True)
+    assert games_within(ask(players=50, rules=Rules(chips=20)), 0) == 1

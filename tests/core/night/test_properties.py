@@ -1,0 +1,86 @@
+"""What holds for every preset, whatever the players do."""
+
+import json
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lcr import Game, LCRError, Night, Rules, verify
+from lcr.core.night import events
+from lcr.core.rules.ruleset import PRESETS
+
+seeds = st.integers(0, 2**32)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@given(players=st.integers(3, 9), chips=st.integers(1, 6), seed=seeds)
+def test_a_game_conserves_chips_ends_and_verifies(preset, players, chips, seed):
+    rules = Rules.preset(preset, chips=chips)
+    game = Game([f"P{n}" for n in range(players)], rules=rules, seed=seed).play()
+    for move in game.moves:
+        assert sum(move.after.chips) + move.after.pot == players * chips
+        assert min(*move.after.chips, move.after.pot) >= 0
+    assert game.ended == "won" or (preset, game.ended) == ("final-roll", "nobody")
+    assert verify(game.receipt(), game.commitment).winner == game.winner
+
+
+def do_something(night, dice):
+    game, name = night.game, dice.choice(["Ann", "Bob", "Cy", "Di", "Ed"])
+    if not night.in_play and dice.random() < 0.7:
+        return night.deal()
+    deeds = [
+        lambda: night.join(name),
+        lambda: night.leave(name),
+        lambda: night.rename(name, dice.choice(["Ann", "Ed", "Flo"])),
+        lambda: night.reseat(night.players[::-1]),
+        lambda: night.change(stake=dice.choice(["0.10", "0.25", None])),
+    ]
+    if game:
+        faces = "".join(dice.choices(game.rules.faces, k=game.dice))
+        deeds += [game.undo, game.abandon, game.play, game.play, game.receipt]
+        deeds += [lambda: game.roll(faces, ask=True), lambda: game.roll(ask=True)] * 3
+        deeds += [lambda: game.choose(dice.choice(game.options or "?"))] * 3
+    return dice.choice(deeds)()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@settings(max_examples=25)
+@given(seed=seeds, luck=seeds)
+def test_a_night_balances_and_replays(preset, seed, luck):
+    dice = random.Random(luck)
+    night = Night(["Ann", "Bob", "Cy", "Di"], rules=preset, stake="0.25", seed=seed)
+    for _ in range(80):
+        before = list(night.events)
+        try:
+            do_something(night, dice)
+        except LCRError:
+            assert night.events == before
+        assert night.events[: len(before)] == before
+        assert sum(night.balances.values()) == sum(row.chips for row in night.standings) == 0
+
+    owed = night.balances
+    for payment in night.payments:
+        owed[payment.from_] += payment.amount
+        owed[payment.to] -= payment.amount
+    assert not any(owed.values())
+
+    stored = json.dumps([events.to_json(event) for event in night.events])
+    again = Night.replay(map(events.from_json, json.loads(stored)))
+    assert (again.to_json(), again.standings) == (night.to_json(), night.standings)
+    night.close()
+    for game in night.games:
+        assert verify(game.receipt()).ended == game.ended
+
+
+@given(
+    st.text(max_size=30) | st.text('LCRW.123456 ,->:#AnnBob"', max_size=12),
+    st.sampled_from(list(PRESETS)),
+)
+def test_any_text_is_a_roll_or_a_clear_refusal(text, preset):
+    game = Game(["Ann", "Bob", "Cy"], first="Ann", rules=preset)
+    with suppress(LCRError):
+        game.roll(text)
+    assert [len(faces) for faces in game.rolls] in ([], [3])

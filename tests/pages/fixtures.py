@@ -1,0 +1,36 @@
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.pages import chromium
+from tests.pages.screens import Screens
+from tests.server.rig import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def _alone(path):
+    with closing(sqlite3.connect(path, timeout=1800)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+# Not for the session: while Playwright runs, so does an event loop that other tests would trip on.
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    with sync_playwright() as playwright:
+        lock = _alone(tmp_path_factory.getbasetemp().parent / "browser.lock")
+        with closing(chromium.launch(playwright, lock)) as browser:
+            yield browser
+
+
+@pytest.fixture
+def screens(browser, rig):
+    """Pages that must log no error, and ask nothing of any other origin."""
+    with closing(Screens(browser, rig)) as screens:
+        yield screens
+        assert screens.errors == []
+        assert screens.strays == []

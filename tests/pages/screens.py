@@ -1,0 +1,73 @@
+"""Pages in a real browser, each on a device of its own, with a record of anything amiss."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.server.rig import NAME, PATIENCE
+
+TV = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
+
+
+class Screens:
+    def __init__(self, browser, rig):
+        self.browser, self.origin = browser, f"http://{NAME}:{rig.port}"
+        self.contexts, self.errors, self.strays = [], [], []
+
+    def open(self, path, device=PHONE, motion="reduce", **options):
+        context = self.browser.new_context(**device, reduced_motion=motion, **options)
+        context.set_default_timeout(PATIENCE * 1000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", self._note)
+        page.goto(self.origin + path)
+        return page
+
+    def host(self, host, device=TV, **options):
+        return self.open(f"/host/{host.code}#{host.headers['LCR-Key']}", device, **options)
+
+    def guest(self, code, name, **options):
+        page = self.open(f"/{code}", **options)
+        page.get_by_label("Your name").fill(name)
+        button(page, "Join the table").click()
+        page.get_by_role("heading", name=name, exact=True).wait_for()
+        return page
+
+    def forgive(self, *marks):
+        """Drop the console's complaints about a failure that the test itself has caused."""
+        self.errors[:] = [error for error in self.errors if not any(m in error for m in marks)]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note(self, request):
+        if not request.url.startswith((f"{self.origin}/", "data:", f"blob:{self.origin}/")):
+            self.strays.append(request.url)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def check_access(page):
+    """axe finds nothing serious, nothing scrolls sideways, and everything to tap is large."""
+    found = Axe().run(page).response["violations"]
+    serious = [
+        (fault["id"], node["html"], node["failureSummary"])
+        for fault in found
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+    assert not serious, serious
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.evaluate(_SCROLLING_SHEETS) == 0
+    assert not (small := page.evaluate(_SMALL_TARGETS)), small
+
+
+_SCROLLING_SHEETS = """[...document.querySelectorAll(".sheet > .stack")]
+    .filter((sheet) => sheet.scrollWidth > sheet.clientWidth).length"""
+_SMALL_TARGETS = """[...document.querySelectorAll("button, a, input, select, summary")]
+    .filter((it) => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+    .map((it) => it.outerHTML)"""

@@ -1,0 +1,44 @@
+"""A running server, for every folder of tests."""
+
+import logging
+import threading
+
+import pytest
+
+from lcr.hosting import forecast
+from tests.server.rig import Rig
+
+
+@pytest.fixture
+def rig(home, caplog, monkeypatch):
+    """A running server, which must log no error."""
+    rig = Rig().start()
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
+    yield rig
+    rig.stop()
+    records = caplog.get_records("call") + caplog.records
+    assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def host(rig):
+    return rig.open_table()
+
+
+@pytest.fixture
+def guests(host):
+    return host.guests("Ann", "Bob", "Cy")
+
+
+@pytest.fixture
+def stuck_odds(monkeypatch):
+    """Odds that never arrive during the test. The event says that they have been asked for."""
+    asked, released = threading.Event(), threading.Event()
+
+    def hang(rules, position):
+        asked.set()
+        released.wait()
+
+    monkeypatch.setattr(forecast, "_work_out", hang)
+    yield asked
+    released.set()

@@ -1,0 +1,85 @@
+import pytest
+import segno
+from ifaddr import IP, Adapter
+
+from lcr.core.errors import LCRError
+from lcr.server import addresses, stream
+from lcr.server.addresses import Addresses, ranked, read_url
+from tests.server.rig import NAME
+
+
+def adapters(*rows):
+    return [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in rows]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        (("wlp3s0", "10.0.0.7"), ("docker0", "172.17.0.1")),
+        (("eth0", "172.20.1.7"), ("virbr0", "192.168.122.1")),
+        (("enp0s31f6", "10.1.1.7"), ("br-5c1f", "192.168.32.1")),
+        (("en0", "172.20.10.2"), ("utun4", "10.8.0.2")),
+        (("en5", "10.0.0.7"), ("bridge100", "192.168.64.1")),
+        (("eth0", "192.168.9.7"), ("tailscale0", "100.64.0.1")),
+        (("wlan0", "10.0.0.7"), ("eth0", "192.168.0.2")),
+        (("eth0", "10.0.0.7"), ("wlan0", "169.254.3.3")),
+        (("Realtek PCIe GbE", "10.0.0.7"), ("Hyper-V Virtual Ethernet Adapter", "192.168.80.1")),
+        (
+            ("Intel Wi-Fi 6", "10.0.0.7"),
+            ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"),
+        ),
+    ],
+)
+def test_the_address_that_phones_can_reach_comes_first(right, wrong):
+    found = adapters(("lo", "127.0.0.1"), wrong, ("eth9", ("fe80::1", 0, 0)), right)
+    assert ranked(found) == [right[1], wrong[1]]
+
+
+def test_the_pick_lasts_as_long_as_its_network(monkeypatch):
+    found = adapters(("wlan0", "192.168.1.20"), ("eth0", "10.0.0.7"))
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(addresses, "_FRESH_SECONDS", -1)
+    here = Addresses("0.0.0.0", 8527)
+    assert here.best() == "http://192.168.1.20:8527"
+    assert here.best("http://10.0.0.7:8527") == "http://10.0.0.7:8527"
+    found.pop()
+    assert here.best("http://10.0.0.7:8527") == "http://192.168.1.20:8527"
+    found.pop()
+    assert here.best() == "http://localhost:8527"
+
+
+def test_the_qr_code_carries_the_picked_address_and_the_code_alone(rig, host):
+    def qr(address):
+        code = segno.make_qr(f"{address}/{host.code}", error="m")
+        return code.svg_data_uri(border=3, light="#fff", omitsize=True)
+
+    url, local = host.view["you"]["host"]["addresses"]
+    assert host.table["invite"] == {"address": f"http://{NAME}", "qr": qr(url), "reachable": True}
+    host.do("room", address=local)
+    assert host.table["invite"] == {"address": local, "qr": qr(local), "reachable": False}
+
+
+def test_a_quiet_table_notices_a_new_network(rig, host, monkeypatch, stuck_odds):
+    monkeypatch.setattr(stream, "HEARTBEAT_SECONDS", 1)
+    with host.watching() as views:
+        next(views)
+        rig.house.addresses.url = "http://moved.test"
+        assert next(views)["table"]["invite"]["address"] == "http://moved.test"
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("192.168.1.20:8527", "http://192.168.1.20:8527"),
+        (" HTTPS://Dice.Example:443/ ", "https://dice.example"),
+        ("http://[fd00::1]:81", "http://[fd00::1]:81"),
+    ],
+)
+def test_a_url_is_read_as_an_origin(typed, origin):
+    assert read_url(typed) == origin
+
+
+@pytest.mark.parametrize("typed", ["", "ftp://a", "a/lcr", "a:99999", "me@a", "a b", "[:::]"])
+def test_a_url_that_phones_could_not_use_is_refused(typed):
+    with pytest.raises(LCRError, match="not an address for phones"):
+        read_url(typed)

@@ -1,0 +1,109 @@
+"""Restarts, failing disks and slow screens."""
+
+from datetime import timedelta
+
+import pytest
+
+from lcr.hosting.audience import Audience
+from lcr.server import tables
+from lcr.server.keys import Caller
+from lcr.store.database import Database
+from lcr.store.nights import Store
+
+
+@pytest.fixture
+def failing(monkeypatch):
+    """The starts of statements that fail as on a full disk."""
+    starts, run = [], Database.run
+
+    def run_or_fail(self, statement, *values):
+        if statement.startswith(tuple(starts)):
+            raise self.trouble("is on a full disk: free some space, and try again")
+        return run(self, statement, *values)
+
+    monkeypatch.setattr(Database, "run", run_or_fail)
+    return starts
+
+
+def test_play_carries_on_after_a_restart(rig, host, guests):
+    host.do("room", locked=True, chances=False)
+    host.do("deal")
+    host.do("roll")
+    before = host.table
+    rig.restart()
+    assert rig.house.tonight() == host.code
+    assert host.game == before["game"]
+    assert host.table["locked"]
+    guests[host.turn].do("roll", version=before["version"])
+
+
+def test_automatic_seats_carry_on_after_a_restart(rig, host, guests):
+    rig.pace = 3600
+    rig.restart()
+    host.do("deal")
+    host.do("way", name=host.turn, way="auto")
+    rig.pace = 0.01
+    rig.restart()
+    host.until(lambda table: table["game"]["rolls"])
+
+
+def test_a_start_replays_no_night(rig, host, guests, monkeypatch):
+    monkeypatch.delattr(Store, "load")
+    rig.restart()
+    assert rig.house.tonight() == host.code
+
+
+def test_last_weeks_table_is_not_tonights(rig, host, guests, monkeypatch):
+    monkeypatch.setattr(tables, "_SAME_PARTY", timedelta(seconds=-1))
+    assert rig.house.tonight() == host.code  # as nothing was played at it
+    host.do("deal")
+    assert rig.house.tonight() != host.code
+    host.do("roll")
+
+
+@pytest.mark.parametrize("statement", ["BEGIN", "INSERT", "COMMIT"])
+def test_what_cannot_be_stored_did_not_happen(host, guests, failing, statement):
+    host.do("deal")
+    version = host.table["version"]
+    failing.append(statement)
+    for refused in (host.send("roll"), host.phone().send("join", name="Dee")):
+        assert refused.status_code == 503
+        assert "full disk" in refused.json()["error"]
+    assert (host.table["version"], host.game["rolls"]) == (version, 0)
+    failing.clear()
+    host.do("roll", version=version)
+    host.guests("Dee")
+    with Store() as store:
+        assert len(store.load(1).events) == version + 2
+
+
+def test_an_automatic_roll_that_cannot_be_stored_is_shown_and_tried_again(host, guests, failing):
+    host.do("deal")
+    failing.append("INSERT")
+    host.do("way", name=host.turn, way="auto")
+    table = host.until(lambda table: table["trouble"])
+    assert ("full disk" in table["trouble"], table["game"]["rolls"]) == (True, 0)
+    failing.clear()
+    assert host.until(lambda table: table["game"]["rolls"])["trouble"] is None
+
+
+def test_a_night_deleted_from_the_terminal_is_refused_in_words(host, guests):
+    with Store() as store:
+        store.delete(1)
+    assert "deleted somewhere else" in host.send("add", name="Dee").json()["error"]
+    assert 400 <= host.get("/events").status_code < 500
+
+
+def test_a_screen_that_stops_reading_is_owed_only_the_newest_view():
+    audience, drawn = Audience(), []
+
+    def draw():
+        drawn.append(roll)
+        return f"roll {roll}"
+
+    with audience.admit(Caller()) as stalled, audience.admit(Caller()):
+        for roll in range(1000):  # noqa: B007
+            audience.tell()
+        assert stalled.is_set()
+        assert [audience.view(draw), audience.view(draw)] == ["roll 999"] * 2
+    assert (drawn, len(audience)) == ([999], 0)
