@@ -165,4 +165,5 @@ def test_the_api_has_a_schema(rig):
         "/api/tables/{code}/games",
         "/api/tables/{code}/games/{number}/receipt",
         "/api/tables/{code}/hint",
+        "/api/tables/{code}/rulebook",
     ]

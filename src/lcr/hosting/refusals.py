@@ -38,4 +38,6 @@ class TooMany(Refusal):
 
 def refuse(status: int, sentence: object, headers: Mapping[str, str] | None = None) -> Response:
     # Escaped to ASCII, because a sentence may quote text that UTF-8 cannot encode.
-    return Response(json.dumps({"error": str(sentence)}), status, headers, "application/json")
+    message = (sentence if isinstance(sentence, LCRError) else LCRError(sentence)).message
+    body = json.dumps({"error": message, "message": message.to_json()})
+    return Response(body, status, headers, "application/json")

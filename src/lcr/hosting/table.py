@@ -12,6 +12,7 @@ from typing import Any
 
 from lcr.core.errors import LCRError
 from lcr.core.night.night import Night
+from lcr.core.wording.message import Message
 from lcr.hosting.audience import Audience
 from lcr.hosting.commands.base import Command, Scene
 from lcr.hosting.commands.play import last_step
@@ -32,7 +33,7 @@ class Table:
         self.id, self.room = night_id, room
         self.audience = Audience()
         self.forecast = Forecast(odds, self.audience.tell)
-        self.trouble: str | None = None  # why an automatic roll could not be made
+        self.trouble: Message | None = None  # why an automatic roll could not be made
         self._store, self._pace = store, pace
         self._night: Night | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -127,7 +128,7 @@ class Table:
         except LCRError as error:
             if not self.trouble:
                 log.warning("Table %s: %s", self.room.code, error)
-            self.trouble = str(error)
+            self.trouble = error.message
             self.audience.tell()
             if isinstance(error, StoreError):  # space may be freed, so keep trying
                 self._alarm = self._alarm or asyncio.get_running_loop().call_later(

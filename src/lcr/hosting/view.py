@@ -14,6 +14,7 @@ from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.rules.limits import MIN_PLAYERS
 from lcr.core.rules.ruleset import PRESETS, Rules
+from lcr.core.wording.narration import describe
 from lcr.hosting.commands.play import last_step
 from lcr.hosting.table import Table
 from lcr.server import limits
@@ -49,6 +50,7 @@ def of_table(house: House, table: Table) -> Json:
         "step": last_step(night),
         "closed": night.closed,
         "trouble": table.trouble,
+        "trouble_message": table.trouble and table.trouble.to_json(),
         "invite": invite(address, f"/{room.code}"),
         "seats": [seat(name) for name in night.players],
         "needed": max(0, MIN_PLAYERS - len(dealt_in)),
@@ -127,11 +129,13 @@ def _game(table: Table, game: Game) -> Json:
             "roller": move.roller,
             "faces": move.faces,
             "transfers": [transfer._asdict() for transfer in move.transfers],
+            "narration": describe(move, game.players).to_json(),
         },
         "ended": game.ended,
         "winner": None if game.winner is None else game.players.index(game.winner),
         "prize": night.prize,
         "prize_money": stake and str(stake.times(night.prize)),
+        "prize_value": stake and stake.times(night.prize)._asdict(),
         "commitment": game.commitment,
         "can_cut": game.can_cut,
         "can_undo": game.can_undo,
@@ -154,21 +158,27 @@ def _money(night: Night) -> Json | None:
     # The search for the fewest payments is too slow to repeat at every roll.
     payments = night.payments if night.closed else []
     return {
-        "stake": night.stake and str(night.stake),
-        "ante": night.ante and str(night.ante),
-        "limit": night.limit and str(night.limit),
-        "payments": [{"from": p.from_, "to": p.to, "amount": str(p.money)} for p in payments],
+        **_amount("stake", night.stake),
+        **_amount("ante", night.ante),
+        **_amount("limit", night.limit),
+        "payments": [{"from": p.from_, "to": p.to, **_amount("amount", p.money)} for p in payments],
     }
+
+
+def _amount(key: str, money: Money | None) -> Json:
+    """In English, and as data that a page can write in its own language."""
+    return {key: money and str(money), f"{key}_value": money and money._asdict()}
 
 
 def _standings(table: Table) -> list[Json]:
     currency, ledger = table.night.currency, table.night.ledger
 
-    def balance(name: str) -> str | None:
-        return None if currency is None else str(Money(ledger.account(name).cents, currency))
+    def balance(name: str) -> Json:
+        cents = ledger.account(name).cents
+        return _amount("balance", None if currency is None else Money(cents, currency))
 
     return [
-        row._asdict() | {"look": table.room.seat(row.name).look, "balance": balance(row.name)}
+        row._asdict() | {"look": table.room.seat(row.name).look, **balance(row.name)}
         for row in table.night.standings
     ]
 

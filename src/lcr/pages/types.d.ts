@@ -1,4 +1,33 @@
-// What the server sends. view.py is the other half of this file.
+// What the server sends. tests/hosting/test_view.py holds the Python side to this file.
+
+/** A whole sentence with named blanks. `plural` is the template for when the blank `n` is not 1. */
+interface Message {
+  template: string;
+  plural?: string;
+  blanks: Record<string, Blank>;
+}
+
+interface Amount {
+  cents: number;
+  currency: string;
+}
+
+interface Listed {
+  items: Blank[];
+  word: "and" | "or";
+}
+
+interface Percent {
+  share: number;
+}
+
+/** A string is a name or what somebody typed, and is never translated. */
+type Blank = string | number | Amount | Percent | Listed | Message;
+
+interface Refusal {
+  error: string;
+  message: Message;
+}
 
 type Way = "tap" | "real" | "auto";
 
@@ -25,6 +54,45 @@ interface Rules {
   policy: "richest" | "poorest";
 }
 
+interface FaceRow {
+  face: string;
+  pips: number[];
+  does: Message;
+}
+
+interface Preset {
+  name: string;
+  label: Message;
+  gist: Message;
+}
+
+interface RuleChoice {
+  value: string;
+  label: Message;
+}
+
+/** `name` is also its key in the `rules` command. A form hides a field that does not apply. */
+interface RuleField {
+  name: string;
+  kind: "switch" | "number" | "choice" | "text";
+  label: Message;
+  choices: RuleChoice[];
+  span: [least: number, most: number] | null;
+  value: string | number | boolean;
+  applies: boolean;
+}
+
+/** The chart of faces belongs after the first paragraph. */
+interface Rulebook {
+  name: string;
+  title: Message;
+  gist: Message;
+  paragraphs: Message[][];
+  chart: FaceRow[];
+  presets: Preset[];
+  fields: RuleField[];
+}
+
 /** `source` and `target` are seats, or -1 for the pot. */
 interface Transfer {
   source: number;
@@ -36,6 +104,7 @@ interface Move {
   roller: number;
   faces: string;
   transfers: Transfer[];
+  narration: Message;
 }
 
 type Ended = "won" | "nobody" | "abandoned";
@@ -56,6 +125,7 @@ interface Game {
   winner: number | null;
   prize: number;
   prize_money: string | null;
+  prize_value: Amount | null;
   commitment: string;
   can_cut: boolean;
   can_undo: boolean;
@@ -70,13 +140,24 @@ interface Standing {
   wins: number;
   chips: number;
   balance: string | null;
+  balance_value: Amount | null;
+}
+
+interface Payment {
+  from: string;
+  to: string;
+  amount: string;
+  amount_value: Amount;
 }
 
 interface Money {
   stake: string | null;
   ante: string | null;
   limit: string | null;
-  payments: { from: string; to: string; amount: string }[];
+  stake_value: Amount | null;
+  ante_value: Amount | null;
+  limit_value: Amount | null;
+  payments: Payment[];
 }
 
 interface Invite {
@@ -97,6 +178,7 @@ interface Table {
   timer: number;
   cutter: string | null;
   trouble: string | null;
+  trouble_message: Message | null;
   invite: Invite;
   seats: Seat[];
   needed: number;

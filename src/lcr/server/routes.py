@@ -14,6 +14,7 @@ from lcr.hosting.commands import AnyCommand
 from lcr.hosting.commands.base import Scene
 from lcr.hosting.hints import give_hint
 from lcr.hosting.refusals import Forbidden
+from lcr.hosting.rulebook import rulebook
 from lcr.hosting.table import Table
 from lcr.server.keys import Caller
 from lcr.server.stream import stream
@@ -87,6 +88,13 @@ async def obey(
 async def hint(visit: Visiting) -> view.Json:
     house, table, caller = visit
     return await give_hint(Scene(table.night, table.room, caller), house.advisor)
+
+
+@router.get("/{code}/rulebook")
+async def read_rulebook(visit: Visiting, playing: bool = False) -> view.Json:
+    """Of the next game, or with `playing`, of the latest."""
+    night = visit.table.night
+    return rulebook(night.game.rules if playing and night.game else night.rules)
 
 
 @router.get("/{code}/games")
