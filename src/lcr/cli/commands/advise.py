@@ -5,11 +5,14 @@ from typing import Annotated
 from typer import Option
 
 from lcr.cli.commands import options
+from lcr.cli.commands.rule_flags import RuleFlags, with_rule_flags
 from lcr.cli.render import screen
 from lcr.core.errors import LCRError
 
 
+@with_rule_flags(preset="wild")
 def command(
+    *,
     players: Annotated[
         int | None, Option("--players", metavar="N", help="A new game of 2 to 50 players.")
     ] = None,
@@ -23,12 +26,7 @@ def command(
         str | None,
         Option("--roll", metavar="WL.", help="What was rolled. Without it: what skill is worth."),
     ] = None,
-    rules: options.Preset = "wild",
-    chips: options.Chips = None,
-    faces: options.Faces = None,
-    policy: options.Policy = None,
-    three_wilds: options.ThreeWilds = None,
-    ending: options.Ending = None,
+    rule_flags: RuleFlags,
     method: Annotated[
         str, Option("--method", metavar="METHOD", help="auto, exact or simulate.")
     ] = "auto",
@@ -38,17 +36,16 @@ def command(
     seed: options.Seed = None,
     json: options.Json = False,
 ) -> None:
-    """Say how to play a W, and what each choice is worth."""
     from lcr.analysis.question import ask
     from lcr.analysis.wild import advice
     from lcr.cli.render import advice_report
     from lcr.cli.render.progress import working
 
     options.one_of(players=players, position=position)
-    rule_set = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
-    if "W" not in rule_set.faces:
+    rules = rule_flags.read()
+    if "W" not in rules.faces:
         raise LCRError("These rules leave nothing to choose: use --rules wild or wild-assign.")
-    question = ask(players=players, position=position, turn=turn, pot=pot, rules=rule_set)
+    question = ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
     if question.position.turn is None:
         raise LCRError("This game is over, so give a position where two seats have chips.")
     method = method.lower()
@@ -68,7 +65,7 @@ def command(
     seats = advice_report.Seats.of(question)
     move = seats.play(roll)
     with working("Weighing the choices") as progress:
-        advised = advice.advise(rule_set, move, method, games=games, seed=seed, progress=progress)
+        advised = advice.advise(rules, move, method, games=games, seed=seed, progress=progress)
     if json:
         screen.show_json(advice_report.as_json(move, advised))
     else:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from lcr.cli.commands import options
+from lcr.cli.commands.rule_flags import RuleFlags, with_rule_flags
 from lcr.cli.render import screen
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.limits import MAX_DICE
@@ -17,33 +18,29 @@ if TYPE_CHECKING:
     from lcr.analysis.teaching.arithmetic import Throw, Turn
 
 
+@with_rule_flags()
 def command(
+    *,
     dice: Annotated[int | None, Option(metavar="N", help="Only rolls of 1, 2 or 3 dice.")] = None,
     players: Annotated[int, Option(metavar="N", help="Seats for the first turns.")] = 4,
     turns: Annotated[int | None, Option(metavar="N", help="How many turns to follow.")] = None,
     json: options.Json = False,
-    rules: options.Preset = None,
-    chips: options.Chips = None,
-    faces: options.Faces = None,
-    policy: options.Policy = None,
-    three_wilds: options.ThreeWilds = None,
-    ending: options.Ending = None,
+    rule_flags: RuleFlags,
 ) -> None:
-    """Every outcome of a roll, in exact fractions."""
     from lcr.analysis.teaching import arithmetic
 
-    table = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
+    rules = rule_flags.read()
     if dice is not None:
         whole_number(dice, "The number of dice", 1, MAX_DICE)
-    found = arithmetic.dice(table, players=players, turns=turns)
+    found = arithmetic.dice(rules, players=players, turns=turns)
     throws = {n: throw for n, throw in found.throws.items() if dice in (None, n)}
     if json:
         screen.show_json(arithmetic.Arithmetic(throws, found.turns).to_json())
         return
     for number, throw in throws.items():
-        _show_throw(table, number, throw)
+        _show_throw(rules, number, throw)
     if found.turns:
-        _show_turns(table, found.turns)
+        _show_turns(rules, found.turns)
 
 
 def _show_throw(rules: Rules, dice: int, throw: "Throw") -> None:
@@ -52,26 +49,28 @@ def _show_throw(rules: Rules, dice: int, throw: "Throw") -> None:
     pieces = (
         count(dice, "card") + " from a whole deck" if rules.deck else count(dice, "die", "dice")
     )
-    table = screen.grid(pieces, "How it arises", "Chance", "", left=2)
+    grid = screen.grid(pieces, "How it arises", "Chance", "", left=2)
     for outcome in throw.outcomes:
         working = outcome.working.replace("×", screen.glyph("×", "x"))
         chance = outcome.chance
-        table.add_row(report.dice(outcome.faces), working, str(chance), f"{float(chance):.1%}")
-    screen.show(table)
-    ways = ["kept", "left", "centre", "right", *["wild"] * bool(throw.wild)]
-    expected = ", ".join(f"{_number(getattr(throw, way))} {way}" for way in ways)
-    screen.show(f"Expected chips: {expected}{' (among those kept)' * bool(throw.wild)}.\n")
+        grid.add_row(report.dice(outcome.faces), working, str(chance), f"{float(chance):.1%}")
+    screen.show(grid)
+    ways = {"kept": throw.kept, "left": throw.left, "centre": throw.centre, "right": throw.right}
+    if throw.wild:
+        ways["wild (among those kept)"] = throw.wild
+    expected = ", ".join(f"{_number(chips)} {way}" for way, chips in ways.items())
+    screen.show(f"Expected chips: {expected}.\n")
 
 
 def _show_turns(rules: Rules, turns: "tuple[Turn, ...]") -> None:
     """Seats that no turn has reached yet are all alike, so they are left out."""
     seats = range(len(turns[0].chips))
     reached = [s for s in seats if any(turn.chips[s] != rules.chips for turn in turns)]
-    table = screen.grid("Expected chips", *(f"Seat {seat + 1}" for seat in reached), "Pot")
+    grid = screen.grid("Expected chips", *(f"Seat {seat + 1}" for seat in reached), "Pot")
     for turn in turns:
         numbers = map(_number, (*(turn.chips[seat] for seat in reached), turn.pot))
-        table.add_row(f"After seat {turn.seat}", *numbers)
-    screen.show(table)
+        grid.add_row(f"After seat {turn.seat}", *numbers)
+    screen.show(grid)
     if len(reached) < len(seats):
         screen.show(f"Every other seat still expects {rules.chips}.")
     if rules.takes:

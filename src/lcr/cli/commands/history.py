@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lcr.store.nights import StoredNight
 
 LISTED = 20
-command = typer.Typer(help="List, show, export or delete past nights.")
+command = typer.Typer()
 
 Which = Annotated[int | None, Argument(metavar="[NIGHT]", help="Its number; the last if left out.")]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to a file.")]
@@ -36,16 +36,18 @@ def list_nights(
 
     with Store() as store:
         nights = store.nights(None if every else LISTED + 1)
-    more, nights = not every and len(nights) > LISTED, nights if every else nights[:LISTED]
+    more = not every and len(nights) > LISTED
+    if more:
+        nights = nights[:LISTED]
     if json:
         screen.show_json([summarise(night) for night in nights])
     elif nights:
-        table = screen.grid("Night", "Started", "Games", "Players", "", left=5)
+        grid = screen.grid("Night", "Started", "Games", "Players", "", left=5)
         for night in nights:
             players = _some(night.players)
             state = "" if night.closed else "unfinished"
-            table.add_row(str(night.id), _when(night), str(night.games), players, state)
-        screen.show(table)
+            grid.add_row(str(night.id), _when(night), str(night.games), players, state)
+        screen.show(grid)
         screen.tell("\nSee one with: lcr history show NIGHT", "dim")
     else:
         screen.show("No nights yet. Start one with `lcr play` or `lcr party`.")
@@ -135,10 +137,10 @@ def luck(night_id: Which = None, json: options.Json = False) -> None:
         screen.show("That night has no finished game and no dice to count.")
     for check in checks:
         about = f"{check.about.capitalize()} {check.die}"
-        table = screen.grid(about, "Seen", "Expected", "Usual range")
+        grid = screen.grid(about, "Seen", "Expected", "Usual range")
         for name, seen, expected, low, high, _p in check.counts:
-            table.add_row(name, str(seen), f"{expected:.1f}", f"{low} to {high}")
-        screen.show(table)
+            grid.add_row(name, str(seen), f"{expected:.1f}", f"{low} to {high}")
+        screen.show(grid)
         screen.show(f"{check.verdict}\n")
 
 

@@ -5,10 +5,13 @@ from typing import Annotated
 from typer import Exit, Option
 
 from lcr.cli.commands import options
+from lcr.cli.commands.rule_flags import RuleFlags, with_rule_flags
 from lcr.cli.render import screen
 
 
+@with_rule_flags()
 def command(
+    *,
     players: Annotated[
         int | None, Option("--players", metavar="N", help="A new game of 2 to 50 players.")
     ] = None,
@@ -17,12 +20,7 @@ def command(
     ] = None,
     turn: Annotated[int, Option("--turn", metavar="SEAT", help="Who rolls next there.")] = 1,
     pot: Annotated[int, Option("--pot", metavar="N", help="The chips in the pot there.")] = 0,
-    rules: options.Preset = None,
-    chips: options.Chips = None,
-    faces: options.Faces = None,
-    policy: options.Policy = None,
-    three_wilds: options.ThreeWilds = None,
-    ending: options.Ending = None,
+    rule_flags: RuleFlags,
     method: Annotated[
         str, Option("--method", metavar="METHOD", help="auto, exact, compressed or simulate.")
     ] = "auto",
@@ -40,7 +38,6 @@ def command(
     csv: options.Csv = False,
     plot: options.Plot = None,
 ) -> None:
-    """Work out each seat's chance, and how long the game takes."""
     from lcr.analysis.odds import answer
     from lcr.analysis.question import ask
     from lcr.analysis.result import Stopped
@@ -49,8 +46,8 @@ def command(
 
     options.one_of(json=json, csv=csv)
     options.one_of(players=players, position=position)
-    rule_set = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
-    question = ask(players=players, position=position, turn=turn, pot=pot, rules=rule_set)
+    rules = rule_flags.read()
+    question = ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
     if plot:
         from lcr.analysis.present import plots
 

@@ -24,7 +24,6 @@ def command(
         bool, Option("--explore", help="Open the odds explorer for a class, and no table.")
     ] = False,
 ) -> None:
-    """Play on a TV or laptop, with phones as dice."""
     import threading
     import webbrowser
 

@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from lcr.cli.commands import options
+from lcr.cli.commands.rule_flags import RuleFlags, with_rule_flags
 from lcr.cli.render import screen
 from lcr.core.errors import LCRError
 from lcr.core.reading.numbers import whole_number
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
 DEFAULT_PLAYERS = 4
 
 
+@with_rule_flags()
 def command(
+    *,
     names: Annotated[
         list[str] | None,
         Argument(metavar="[NAME]...", help="The players, each on the left of the one before."),
@@ -52,16 +55,10 @@ def command(
         Path | None, Option(metavar="FILE", help="Write the last game's receipt.")
     ] = None,
     json: options.Json = False,
-    rules: options.Preset = None,
-    chips: options.Chips = None,
-    faces: options.Faces = None,
-    policy: options.Policy = None,
-    three_wilds: options.ThreeWilds = None,
-    ending: options.Ending = None,
+    rule_flags: RuleFlags,
 ) -> None:
-    """Play a night in the terminal."""
     from lcr.cli.prompt import ask, unattended
-    from lcr.cli.prompt.conversation import Sitting
+    from lcr.cli.prompt.conversation import Conversation
     from lcr.cli.render import report
     from lcr.core.files import check_writable, read_text
     from lcr.core.night.night import MAX_GAMES
@@ -82,8 +79,8 @@ def command(
             sheet.replay(read_text(rolls, night.players), night, games or 1)
 
     if resume or night_id is not None:
-        fixed = [names, players, first, stake, limit, seed]
-        if any(f is not None for f in (*fixed, rules, chips, faces, policy, three_wilds, ending)):
+        fixed = (names, players, first, stake, limit, seed)
+        if rule_flags.given or any(flag is not None for flag in fixed):
             raise LCRError("A resumed night keeps its players, rules and stake: leave those out.")
         store = Store()
         stored = _unfinished(store, night_id)
@@ -95,14 +92,14 @@ def command(
             enter_sheet(night)
             store.save_settings(night_id, {"games": games, "auto": auto, "real_dice": real_dice})
     else:
-        table = options.read_rules(rules, chips, faces, policy, three_wilds, ending)
+        rules = rule_flags.read()
         can_ask = ask.at_terminal() and not auto and rolls is None
         try:
             seated = _players(names, players, can_ask, needed=rolls is not None)
             first = first and ask.from_arguments(first)
             if first is None and real_dice and seated:
                 first = seated[0]
-            night = _new_night(seated, first, table, stake, limit, seed, adults)
+            night = _new_night(seated, first, rules, stake, limit, seed, adults)
         except EOFError:
             raise LCRError("\nThere was no answer, so no night was started.") from None
         enter_sheet(night)  # before the store is opened, so that a bad sheet leaves no trace
@@ -117,7 +114,7 @@ def command(
             elif auto or not (real_dice or ask.at_terminal()):
                 unattended.play(night, store, games or 1, quiet=json, commitments=bool(receipt))
             else:
-                Sitting(night, real_dice, games, commitments=bool(receipt), adults=adults).run()
+                Conversation(night, real_dice, games, bool(receipt), adults).run()
         except KeyboardInterrupt:
             screen.tell(f"\nEvery roll is saved. {go_on}")
             raise typer.Exit(options.INTERRUPTED) from None

@@ -13,7 +13,6 @@ def command(
         str | None, Option(metavar="HEX", help="The commitment that was shown before the game.")
     ] = None,
 ) -> None:
-    """Check a game's dice against its receipt."""
     from lcr.core.fair.receipt import read_receipt, verify
     from lcr.core.files import read_text
 

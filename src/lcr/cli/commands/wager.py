@@ -41,7 +41,6 @@ def command(
     rounds: Annotated[int, Option(metavar="N", help="Rounds of the first bet to plot.")] = 5000,
     json: options.Json = False,
 ) -> None:
-    """Compare with three wagers, in play chips."""
     from lcr.cli.prompt import ask
     from lcr.cli.render.receipts import commitment_line, write_receipt
     from lcr.core.fair.draws import commit, new_secret
@@ -101,14 +100,13 @@ def _to_json(wager: "Wager", outcome: str | None) -> dict[str, Any]:
 
 
 def _show(wager: "Wager", outcome: str | None) -> None:
-    table = screen.grid(
-        "Bet", "Chips", "Chance", "Pays", "Each chip returns", *["Result"] * bool(outcome)
-    )
+    result = ["Result"] if outcome else []
+    grid = screen.grid("Bet", "Chips", "Chance", "Pays", "Each chip returns", *result)
     for bet in wager.bets:
         chance = f"{wager.chance(bet)} ({float(wager.chance(bet)):.1%})"
         cells = [bet.on, f"{bet.chips:,}", chance, f"{wager.pays(bet):,}", str(wager.returns(bet))]
-        table.add_row(*cells, *([f"{wager.gain(bet, outcome):+,}"] if outcome else []))
-    screen.show(table)
+        grid.add_row(*cells, *([f"{wager.gain(bet, outcome):+,}"] if outcome else []))
+    screen.show(grid)
     if edge := 1 - wager.returns(wager.bets[0]):
         screen.show(
             f"\nOn average the house keeps {edge} of every bet: an edge of {float(edge):.2%}."
@@ -119,5 +117,5 @@ def _show(wager: "Wager", outcome: str | None) -> None:
         screen.tell(f"Play a round with: {_example(wager.name)}", "dim")
     else:
         news = f"The wheel stops on {outcome}" if wager.name == "roulette" else f"{outcome} wins"
-        seeded = " (Seeded, so the draw was no secret.)" * (wager.seed is not None)
+        seeded = "" if wager.seed is None else " (Seeded, so the draw was no secret.)"
         screen.show(f"{news}.{seeded}", "bold")

@@ -1,6 +1,8 @@
 """What can be typed at any prompt of `lcr play`, besides a roll."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from rich.console import RenderableType
 
@@ -16,34 +18,24 @@ from lcr.core.wording.english import listed
 from lcr.core.wording.explain import face_name, title
 from lcr.core.wording.narration import name_choice
 
-_HELP = {
-    "undo": "take back a typed roll or a Wild choice",
-    "odds": "show or hide everyone's chance",
-    "hint": "what each Wild choice is worth",
-    "auto": "play the rest of this game automatically",
-    "score": "the standings",
-    "rules [PRESET]": "the rules, or change them from the next game",
-    "join NAME": "sit down for the next game",
-    "leave NAME": "go; the seat rolls by itself until this game ends",
-    "seats NAME, NAME, ...": "change the order from the next game",
-    "stake AMOUNT|none": "the value of a chip from the next game (adults only)",
-    "limit AMOUNT|none": "the most that anyone may lose",
-    "check": "the commitment that fixes this game's dice",
-    "cut TEXT": "stir your own words into the dice, before the first roll",
-    "receipt FILE": "write a finished game's receipt, for lcr verify",
-    "abandon": "give up this game; it does not count",
-    "finish": "end the night",
-    "quit": "stop for now; lcr play --resume goes on",
+_ALIASES = {
+    "?": "help",
+    "h": "help",
+    "u": "undo",
+    "q": "quit",
+    "exit": "quit",
+    "standings": "score",
 }
-_SHORT = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit", "standings": "score"}
 _NONE = ("none", "no", "off", "0")
+
+Answer = RenderableType | None  # what to say once it is done
 
 
 class Stop(Exception):
     """The players want to stop for now."""
 
 
-class Requests:
+class Actions:
     def __init__(self, night: Night, adults: bool) -> None:
         self.night, self.adults = night, adults
         self.odds_on = False
@@ -52,17 +44,18 @@ class Requests:
     def _game(self) -> Game:
         return self.night.games[-1]
 
-    def handle(self, typed: str) -> RenderableType | None:
-        """Do it and return what to say, or return None if this is no request."""
+    def find(self, typed: str) -> Callable[[], Answer] | None:
+        """The action that this line asks for, ready to be done, or None if it is something else."""
         word, _, rest = typed.partition(" ")
-        word = _SHORT.get(word.lower(), word.lower())
-        usage = next((usage for usage in ("help", *_HELP) if usage.split()[0] == word), None)
-        if usage is None or (rest and usage == word):
+        word = _ALIASES.get(word.lower(), word.lower())
+        action = _ACTIONS.get(word)
+        if action is None or (rest and not action.argument):
             return None
-        if not rest and usage != word and "[" not in usage and word != "seats":
-            raise LCRError(f"Type it as: {usage}")
-        request: Callable[..., RenderableType | None] = getattr(self, f"_{word}")
-        return (request() if usage == word else request(rest.strip())) or ""
+        if not action.argument:
+            return partial(action.do, self)
+        if not (rest or action.works_alone):
+            raise LCRError(f"Type it as: {word} {action.argument}")
+        return partial(action.do, self, rest.strip())
 
     def chances(self, game: Game) -> Sequence[float]:
         if not self.odds_on:
@@ -71,22 +64,23 @@ class Requests:
 
         return live_odds(game.rules, game.position).win
 
-    def _help(self) -> RenderableType:
-        table = screen.grid("Type", "For", left=2)
-        for row in _HELP.items():
-            table.add_row(*row)
-        return table
+    def help(self) -> RenderableType:
+        grid = screen.grid("Type", "For", left=2)
+        for word, action in _ACTIONS.items():
+            if action.help:
+                grid.add_row(f"{word} {action.argument}".strip(), action.help)
+        return grid
 
-    def _undo(self) -> str:
+    def undo(self) -> str:
         self._game.undo()
         return "Taken back."
 
-    def _odds(self) -> None:
+    def odds(self) -> None:
         if not self.odds_on:
             screen.tell("Working out the odds. The very first time, this takes a while...", "dim")
         self.odds_on = not self.odds_on
 
-    def _hint(self) -> str:
+    def hint(self) -> str:
         game = self._game
         if not game.pending:
             raise LCRError("A hint is for a Wild choice, and none is waiting.")
@@ -100,29 +94,29 @@ class Requests:
         others = f"take from the {advice.policy}" if game.rules.takes else "play automatically"
         return f"Your chance after each choice, if the others {others}: {', '.join(named)}.{close}"
 
-    def _auto(self) -> None:
+    def auto(self) -> None:
         self._game.play()
 
-    def _score(self) -> RenderableType:
+    def score(self) -> RenderableType:
         return report.summary(self.night)
 
-    def _rules(self, preset: str) -> RenderableType:
+    def rules(self, preset: str) -> RenderableType:
         if not preset:
             return report.rule_sheet(self._game.rules if self.night.in_play else self.night.rules)
         self.night.change(rules=preset)
         return f"The next game has {title(self.night.rules)}. {self._cost()}"
 
-    def _join(self, name: str) -> str:
+    def join(self, name: str) -> str:
         if self.night.stake and not ask.adults(self.adults):
             raise LCRError("This night has a stake: type `stake none` first, so that all can play.")
-        return f"{self.night.join(name)} joins. {self._seats('')}"
+        return f"{self.night.join(name)} joins. {self.seats('')}"
 
-    def _leave(self, name: str) -> str:
+    def leave(self, name: str) -> str:
         self.night.leave(name)
-        rolls_on = "The seat rolls by itself until this game ends. " * self.night.in_play
-        return rolls_on + self._seats("")
+        rolls_on = "The seat rolls by itself until this game ends. " if self.night.in_play else ""
+        return rolls_on + self.seats("")
 
-    def _seats(self, order: str) -> str:
+    def seats(self, order: str) -> str:
         if order:
             names = ask.split_names(order)
             self.night.reseat(names if len(names) > 1 else order.split())
@@ -131,43 +125,78 @@ class Requests:
         how = "" if order else " (To change it: seats NAME, NAME, ...)"
         return f"Next game, going left: {listed(self.night.players)}.{how}"
 
-    def _stake(self, amount: str) -> str:
+    def stake(self, amount: str) -> str:
         stake = None if amount.lower() in _NONE else read_money(amount)
         if stake and not self.night.stake and not ask.adults(self.adults):
             return ask.CHIPS_ONLY
         self.night.change(stake=stake)
         return self._cost() or "The next game is for chips only."
 
-    def _limit(self, amount: str) -> str:
+    def limit(self, amount: str) -> str:
         self.night.change(limit=None if amount.lower() in _NONE else amount)
         return f"The loss limit is {self.night.limit or 'off'}."
 
     def _cost(self) -> str:
         return f"Each pays {self.night.ante} a game." if self.night.ante else ""
 
-    def _check(self) -> str:
+    def check(self) -> str:
         return (
             f"{commitment_line(self._game.commitment)}\n"
             "Note it down. After the game, `receipt FILE` reveals the dice behind it."
         )
 
-    def _cut(self, text: str) -> str:
+    def cut(self, text: str) -> str:
         self._game.cut(text)
         return f"The dice are cut.\n{commitment_line(self._game.commitment)}"
 
-    def _receipt(self, file: str) -> str:
+    def receipt(self, file: str) -> str:
         path = from_home(file.strip("\"'"))
         check_writable(path)
         return write_receipt(self._game.receipt(), path)
 
-    def _abandon(self) -> None:
+    def abandon(self) -> None:
         if self._game.over or ask.yes("Give up this game?"):
             self._game.abandon()
 
-    def _finish(self) -> None:
+    def finish(self) -> None:
         if not self.night.in_play or ask.yes("Give up this game and end the night?"):
             self.night.close()
             raise Stop
 
-    def _quit(self) -> None:
+    def quit(self) -> None:
         raise Stop
+
+
+class Action(NamedTuple):
+    do: Callable[..., Answer]
+    help: str
+    argument: str = ""  # what follows its word, as help shows it
+    works_alone: bool = False  # whether that may be left out
+
+
+_ACTIONS = {
+    "help": Action(Actions.help, ""),
+    "undo": Action(Actions.undo, "take back a typed roll or a Wild choice"),
+    "odds": Action(Actions.odds, "show or hide everyone's chance"),
+    "hint": Action(Actions.hint, "what each Wild choice is worth"),
+    "auto": Action(Actions.auto, "play the rest of this game automatically"),
+    "score": Action(Actions.score, "the standings"),
+    "rules": Action(
+        Actions.rules, "the rules, or change them from the next game", "[PRESET]", works_alone=True
+    ),
+    "join": Action(Actions.join, "sit down for the next game", "NAME"),
+    "leave": Action(Actions.leave, "go; the seat rolls by itself until this game ends", "NAME"),
+    "seats": Action(
+        Actions.seats, "change the order from the next game", "NAME, NAME, ...", works_alone=True
+    ),
+    "stake": Action(
+        Actions.stake, "the value of a chip from the next game (adults only)", "AMOUNT|none"
+    ),
+    "limit": Action(Actions.limit, "the most that anyone may lose", "AMOUNT|none"),
+    "check": Action(Actions.check, "the commitment that fixes this game's dice"),
+    "cut": Action(Actions.cut, "stir your own words into the dice, before the first roll", "TEXT"),
+    "receipt": Action(Actions.receipt, "write a finished game's receipt, for lcr verify", "FILE"),
+    "abandon": Action(Actions.abandon, "give up this game; it does not count"),
+    "finish": Action(Actions.finish, "end the night"),
+    "quit": Action(Actions.quit, "stop for now; lcr play --resume goes on"),
+}

@@ -4,6 +4,7 @@ import re
 import sys
 
 from lcr.cli.render import screen
+from lcr.cli.render.flag_wording import with_flags
 from lcr.core.errors import LCRError
 from lcr.core.reading.amounts import ADULTS
 from lcr.core.reading.names import clean_name
@@ -67,7 +68,8 @@ def names() -> list[str]:
     seated: list[str] = []
     while len(seated) < MAX_PLAYERS:
         enough = len(seated) >= MIN_PLAYERS
-        typed = split_names(line(f"Player {len(seated) + 1}{' (or Enter to start)' * enough}:"))
+        or_start = " (or Enter to start)" if enough else ""
+        typed = split_names(line(f"Player {len(seated) + 1}{or_start}:"))
         if not typed and enough:
             break
         if not typed:
@@ -76,5 +78,5 @@ def names() -> list[str]:
             try:
                 seated.append(clean_name(name, seated))
             except LCRError as error:
-                screen.tell(str(error), "red")
+                screen.tell(with_flags(error), "red")
     return seated

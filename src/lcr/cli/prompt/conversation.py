@@ -9,8 +9,9 @@ from rich.panel import Panel
 from rich.text import Text
 
 from lcr.cli.prompt import ask
-from lcr.cli.prompt.actions import Requests, Stop
+from lcr.cli.prompt.actions import Actions, Stop
 from lcr.cli.render import felt, report, screen
+from lcr.cli.render.flag_wording import with_flags
 from lcr.cli.render.receipts import commitment_line
 from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
@@ -20,16 +21,17 @@ from lcr.core.wording.english import count, shown
 from lcr.store.troubles import StoreError
 
 _RECENT = 3  # rolls kept under the table
+_CROWD = 20  # players, whose table leaves no lines to spare
 _MENU = 5  # Wild options listed in the prompt; the table numbers them all
 
 
-class Sitting:
+class Conversation:
     def __init__(
         self, night: Night, real_dice: bool, games: int | None, commitments: bool, adults: bool
     ) -> None:
         self.night, self.real_dice, self.games = night, real_dice, games
         self.commitments = commitments
-        self.requests = Requests(night, adults)
+        self.actions = Actions(night, adults)
         self.console = screen.console(stderr=True)
         self._drawn: tuple[int, bool] | None = None  # what the screen shows
         self._transcribed: list[Move] = []
@@ -63,13 +65,13 @@ class Sitting:
 
     @contextmanager
     def _noting_refusals(self) -> Iterator[None]:
-        """Only a failing store ends the sitting."""
+        """Only a failing store ends the conversation."""
         try:
             yield
         except StoreError:
             raise
         except LCRError as error:
-            self._unsaid.append((str(error), "red"))
+            self._unsaid.append((with_flags(error), "red"))
 
     @property
     def _enough(self) -> bool:
@@ -101,8 +103,8 @@ class Sitting:
 
     def _act(self, game: Game, typed: str) -> None:
         is_name = typed.casefold() in map(str.casefold, game.options)
-        if not is_name and (answer := self.requests.handle(typed)) is not None:
-            if answer:
+        if not is_name and (action := self.actions.find(typed)):
+            if answer := action():
                 self._unsaid.append((answer, None))
         elif game.over:
             self._after_game(typed)
@@ -134,7 +136,7 @@ class Sitting:
 
     def _draw(self, game: Game) -> None:
         """Only when something has changed, so that a message stays in view until then."""
-        state = (len(self.night.events), self.requests.odds_on)
+        state = (len(self.night.events), self.actions.odds_on)
         if state == self._drawn:
             return
         self._drawn = state
@@ -159,16 +161,16 @@ class Sitting:
             screen.tell(report.result(game, self.night.prize))
 
     def _play(self, game: Game) -> list[RenderableType]:
-        chances = self.requests.chances(game)
+        chances = self.actions.chances(game)
         parts = [felt.draw(game, self.console.width, chances, self.night.carried)]
-        roomy = len(game.players) < 20
-        parts += [""] * roomy + self._recent(game, _RECENT + roomy)
+        gap, recent = ([""], _RECENT + 1) if len(game.players) < _CROWD else ([], _RECENT)
+        parts += [*gap, *self._recent(game, recent)]
         if not game.moves:
-            example = "Type faces or pips: L C dot, or 4 5 2. " * self.real_dice
+            example = "Type faces or pips: L C dot, or 4 5 2. " if self.real_dice else ""
             parts.append(Text(f"{example}Type help for undo, odds and more.", "dim"))
             if self.commitments:
                 parts.append(Text(commitment_line(game.commitment), "dim"))
-        return parts + [""] * roomy
+        return [*parts, *gap]
 
     def _result(self, game: Game) -> list[RenderableType]:
         star = screen.glyph("★", "*")

@@ -48,14 +48,14 @@ def show(seats: Seats, move: Move, advice: Advice) -> None:
     def name(choice: Choice) -> str:
         return seats.players[choice] if isinstance(choice, int) else choice.replace(".", "dot")
 
-    table = screen.grid(
+    grid = screen.grid(
         *(("Take from", "Holds") if takes else ("Name it",)),
         f"Chance for {roller}",
         "Points behind",
     )
     for choice, worth in sorted(advice.worth.items(), key=lambda item: -item[1]):
         behind = 100 * (advice.worth[advice.best] - worth)
-        table.add_row(
+        grid.add_row(
             name(choice),
             *([f"{move.after.chips[choice]:,}"] if isinstance(choice, int) else []),
             f"{worth:.{places}%}",
@@ -64,7 +64,7 @@ def show(seats: Seats, move: Move, advice: Advice) -> None:
         )
     screen.show(f"{describe(move, seats.players)}.", "bold")
     screen.show()
-    screen.show(table)
+    screen.show(grid)
     screen.show()
 
     verdict = f"{'Take from' if takes else 'Name it'} {name(advice.best)}"
@@ -113,12 +113,12 @@ def as_json(move: Move, advice: Advice) -> dict[str, Any]:
 
 
 def show_skill(question: Question, skill: Skill) -> None:
-    table = screen.grid(f"Seat {skill.seat + 1}", "Chance")
-    table.add_row("Playing best", f"{skill.best:.2%}")
-    table.add_row("Playing as the others do", f"{skill.usual:.2%}")
+    grid = screen.grid(f"Seat {skill.seat + 1}", "Chance")
+    grid.add_row("Playing best", f"{skill.best:.2%}")
+    grid.add_row("Playing as the others do", f"{skill.usual:.2%}")
     screen.show(headline(question), "bold")
     screen.show()
-    screen.show(table)
+    screen.show(grid)
     screen.show()
     gain = 100 * (skill.best - skill.usual)
     screen.show(f"The best play gains {gain:z.2f} points. Give a --roll to see what to do with it.")

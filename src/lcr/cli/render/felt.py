@@ -27,7 +27,8 @@ def draw(game: Game, width: int, chances: Sequence[float] = (), carried: int = 0
     bottom, left = seats[on_top + per_side : -per_side][::-1], seats[-per_side:][::-1]
 
     spacing = "\n\n" if per_side <= 3 else "\n"
-    height = max(per_side * len(spacing) + 1 + (spacing == "\n"), 5)
+    lines = per_side + (per_side - 1) * (len(spacing) - 1)  # the seats, and the gaps between
+    height = max(lines + 2, 5)  # with the border
     middle = Table.grid(padding=(0, 1))
     middle.add_column(width=side_width, justify="right", vertical="middle")
     middle.add_column(width=_FELT)

@@ -56,25 +56,25 @@ def _seats(question: Question, odds: Odds) -> Table:
         error = round_up(scale * figure.error, places)
         return _signs(f"{text} +/-{error:,.{places}f}") if odds.games else text
 
-    table = screen.grid(
+    grid = screen.grid(
         "Seat",
-        *["Holds"] * midway,
+        *(["Holds"] if midway else []),
         "Chance",
         f"Points from a fair {findings.fair_share(odds):.{min(places, 2)}%}",
         "Chips to gain" if midway else "Chips a game",
     )
     for number, (seat, held) in enumerate(zip(seats, question.position.chips, strict=True), 1):
-        table.add_row(
+        grid.add_row(
             str(number),
-            *[f"{held:,}"] * midway,
+            *([f"{held:,}"] if midway else []),
             cell(seat.win, 100, places, unit="%"),
             cell(seat.from_fair, 100, places, "+"),
             cell(seat.chips, 1, chip_places, "+"),
         )
     if odds.nobody:
         nobody = Figure(odds.nobody, margin(odds.nobody, odds.games) if odds.games else odds.error)
-        table.add_row("Nobody", *[""] * midway, cell(nobody, 100, places, unit="%"))
-    return table
+        grid.add_row("Nobody", *([""] if midway else []), cell(nobody, 100, places, unit="%"))
+    return grid
 
 
 def _signs(text: str) -> str:

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from lcr.cli.render.screen import glyph, grid
+from lcr.cli.render import screen
 from lcr.core.money import Money
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
@@ -20,7 +20,9 @@ _FACE_STYLES = {"L": "bold cyan", "C": "bold yellow", "R": "bold magenta", "W": 
 
 
 def dice(faces: str) -> Text:
-    shown = ((f"[{glyph('•', '.') if f == '.' else f}]", _FACE_STYLES.get(f, "")) for f in faces)
+    shown = (
+        (f"[{screen.glyph('•', '.') if f == '.' else f}]", _FACE_STYLES.get(f, "")) for f in faces
+    )
     return Text.assemble(*shown)
 
 
@@ -35,7 +37,7 @@ def heading(game: Game) -> str:
         parts.append(f"each pays {game.terms.stake.times(game.rules.chips)}")
     if game.terms.seed is not None:
         parts.append("seeded, so the dice are no secret")
-    return glyph(" · ", " - ").join(parts)
+    return screen.glyph(" · ", " - ").join(parts)
 
 
 def result(game: Game, prize: int = 0) -> str:
@@ -80,16 +82,19 @@ def carried(night: Night) -> str:
 
 def standings(night: Night, most: int | None = None) -> RenderableType:
     currency = night.currency
-    table = grid("Player", "Games", "Wins", "Chips", *([] if currency is None else ["Balance"]))
+    grid = screen.grid(
+        "Player", "Games", "Wins", "Chips", *([] if currency is None else ["Balance"])
+    )
     rows = night.standings
     for row in rows[:most]:
         cells = [row.name, str(row.games), str(row.wins), f"{row.chips:+}" if row.chips else "0"]
         if currency is not None:
-            cells.append("+" * (row.balance > 0) + str(Money(int(row.balance * 100), currency)))
-        table.add_row(*cells)
+            balance = Money(int(row.balance * 100), currency)
+            cells.append(f"+{balance}" if balance.cents > 0 else str(balance))
+        grid.add_row(*cells)
     if most and len(rows) > most:
-        table.add_row(f"{len(rows) - most} more: type score", style="dim")
-    return table
+        grid.add_row(f"{len(rows) - most} more: type score", style="dim")
+    return grid
 
 
 def summary(night: Night) -> RenderableType:
@@ -107,7 +112,7 @@ def summary(night: Night) -> RenderableType:
 
 def rule_sheet(rules: Rules) -> RenderableType:
     pips = [] if rules.deck else ["On an ordinary die"]
-    chart = grid("Face", *pips, "What you do", left=3)
+    chart = screen.grid("Face", *pips, "What you do", left=3)
     for face, numbers, order in pips_chart(rules):
         cells = [", ".join(map(str, numbers))] if pips else []
         chart.add_row(Text(face_name(face), _FACE_STYLES.get(face, "bold")), *cells, order)

@@ -65,8 +65,8 @@ def as_csv(rows: Sequence[Odds]) -> str:
 
 
 def _chances(rows: Sequence[Odds], seats: range) -> Table:
-    table = screen.grid("Players", *(str(seat + 1) for seat in seats), left=0)
-    table.padding = 0  # with five characters a cell, twelve seats then fit in 80 columns
+    grid = screen.grid("Players", *(str(seat + 1) for seat in seats), left=0)
+    grid.padding = 0  # with five characters a cell, twelve seats then fit in 80 columns
     for odds in rows:
         best, worst = _best_and_worst(odds)
         styles, places = {best: "bold blue", worst: "bold red"}, decimals(100 * odds.error, 2)
@@ -76,30 +76,30 @@ def _chances(rows: Sequence[Odds], seats: range) -> Table:
             if seat in seats
         ]
         if cells:
-            table.add_row(str(len(odds.win)), *cells)
-    return table
+            grid.add_row(str(len(odds.win)), *cells)
+    return grid
 
 
 def _summary(rows: Sequence[Odds]) -> Table:
     carried = any(odds.nobody for odds in rows)
-    table = screen.grid(
-        *("Players", "Best\nseat", "Worst\nseat", *["Nobody\nwins"] * carried),
+    grid = screen.grid(
+        *("Players", "Best\nseat", "Worst\nseat", *(["Nobody\nwins"] if carried else [])),
         *("Typical\nrolls", "Typical\ntime", "1 in 20\nis over", "Method", "Error"),
         left=0,
     )
-    table.padding = (0, 0, 0, 1)
+    grid.padding = (0, 0, 0, 1)
     for odds in rows:
-        table.add_row(
+        grid.add_row(
             str(len(odds.win)),
             *(str(seat or "?") for seat in _best_and_worst(odds)),
-            *[f"{odds.nobody:.{decimals(100 * odds.error, 2)}%}"] * carried,
+            *([f"{odds.nobody:.{decimals(100 * odds.error, 2)}%}"] if carried else []),
             _rolls(odds, "median_rolls"),
             duration(odds.median_rolls),
             _rolls(odds, "p95_rolls"),
             odds.method,
             error_in_words(odds),
         )
-    return table
+    return grid
 
 
 def _rolls(odds: Odds, name: str) -> str:

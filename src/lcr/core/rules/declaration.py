@@ -22,6 +22,7 @@ class Rule:
     label: Message  # on a form
     help: str  # after its flag
     brief: Callable[[Any], str]  # a value, in the title of house rules
+    placeholder: str = ""  # for its value in that help, where its name would not do
     noun: Message | None = None  # in a refusal, where the label would not do
     choices: Mapping[str, Message] = field(default_factory=dict)  # each with its label
     span: tuple[int, int] | None = None  # of a number: the least and the most

@@ -39,6 +39,7 @@ class Rules:
         Rule(
             label=say("The die, from one pip up (a full stop is a dot)"),
             help="The die in pip order, such as ...LCR",
+            placeholder="DIE",
             brief=lambda faces: f"die {faces}",
             read=read_die,
             applies=lambda rules: not rules.deck,

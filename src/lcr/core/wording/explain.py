@@ -85,9 +85,9 @@ def _opening(rules: Rules) -> Paragraph:
         turn = say(
             "On your turn, draw one card for each chip you hold, {most} at most.", most=MAX_DICE
         )
-        return [circle, turn, say("Each card says what to do with one chip:")]
+        return [circle, turn, say("Each card is an order:")]
     turn = say("On your turn, roll one die for each chip you hold, {most} at most.", most=MAX_DICE)
-    return [circle, turn, say("Each die says what to do with one chip:")]
+    return [circle, turn, say("Each die is an order:")]
 
 
 def _wilds(rules: Rules) -> Paragraph:
@@ -111,21 +111,28 @@ def _deck(rules: Rules) -> Paragraph:
     if not rules.deck:
         return []
     dots, left, centre, right = map(rules.cards(MIN_PLAYERS).count, ".LCR")
-    paragraph = [
-        say_count(
+    others = {"left": left, "centre": centre, "right": right}
+    if players := rules.deck.doubled_from:
+        mix = say_count(
+            "The deck has {n} dot, {left} L, {centre} C and {right} R, doubled from {players} "
+            "players up.",
+            "The deck has {n} dots, {left} L, {centre} C and {right} R, doubled from {players} "
+            "players up.",
+            dots,
+            players=players,
+            **others,
+        )
+    else:
+        mix = say_count(
             "The deck has {n} dot, {left} L, {centre} C and {right} R.",
             "The deck has {n} dots, {left} L, {centre} C and {right} R.",
             dots,
-            left=left,
-            centre=centre,
-            right=right,
+            **others,
         )
+    paragraph = [
+        mix,
+        say("When the pile runs out, shuffle the discards, but not this turn's cards."),
     ]
-    if players := rules.deck.doubled_from:
-        paragraph.append(say("It is doubled from {players} players up.", players=players))
-    paragraph.append(
-        say("When the pile runs out, shuffle the discards, but not this turn's cards.")
-    )
     on_cards, on_a_die = rules.chance("."), Rules().chance(".")
     if on_cards < on_a_die:
         paragraph.append(
