@@ -1,0 +1,50 @@
+// A home is where a table runs: on a server, or in this page. The pages cannot tell which.
+
+/**
+ * One screen's line to its table. `send` and `ask` fail only with a `Refused`.
+ * @typedef {object} Home
+ * @property {(on: Watcher) => () => void} watch gives the way to stop watching
+ * @property {(command: Command) => Promise<unknown>} send done once the change is stored
+ * @property {<Q extends keyof Answers>(query: Q, details?: Details) => Promise<Answers[Q]>} ask
+ * @property {(view: View) => Links} links
+ */
+
+/**
+ * @typedef {object} Watcher
+ * @property {(view: View) => void} view at once, and after every change
+ * @property {(why: Refused) => void} lost holds until the next view
+ */
+
+/**
+ * @typedef {object} Answers
+ * @property {Rulebook} rulebook of the next game or, with `playing`, of the latest
+ * @property {PastGame[]} games a page of them, newest first, from `before` a game's number
+ * @property {object} receipt of the game with this `number`
+ * @property {Advice} hint for the Wild that is waiting
+ */
+
+/** @typedef {{playing?: boolean, before?: number, number?: number}} Details */
+
+/**
+ * @typedef {object} Links
+ * @property {string} guest where a phone joins
+ * @property {string} tv where a screen only shows the table
+ * @property {string | null} host the private link, for a host
+ * @property {string | null} nights the list of tables, for whoever may see it
+ */
+
+export class Refused extends Error {
+  /**
+   * @param {() => string} explain called when it is shown, so in the language of that moment
+   * @param {"refused" | "outdated" | "unanswered"} kind outdated: play had moved on
+   */
+  constructor(explain, kind = "refused") {
+    super();
+    this.explain = explain;
+    this.kind = kind;
+  }
+
+  get message() {
+    return this.explain();
+  }
+}
