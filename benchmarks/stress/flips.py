@@ -13,9 +13,8 @@ from benchmarks.stress.rig import LOOPBACK
 from lcr import LCRError, Store
 from lcr.cli.main import main
 from lcr.cli.render import screen
-from lcr.hosting import view
 from lcr.server.addresses import Addresses
-from lcr.server.tables import House
+from lcr.server.venue import Venue
 from tests.samples import DATA
 
 RELEASED = DATA.parent / "compatibility" / "1" / "lcr.db"
@@ -51,10 +50,10 @@ def _run_here(command):
 def _draw_tables():
     try:
         with Store() as store:
-            house = House(store, "key", Addresses(LOOPBACK, 0))
-            view.of_nights(house)
-            table, _ = house.enter(house.tonight(), "key", None, LOOPBACK)
-            json.dumps(view.of_table(house, table))
+            venue = Venue(store, "key", Addresses(LOOPBACK, 0))
+            venue.nights()
+            table, _ = venue.enter(venue.tonight(), "key", None, LOOPBACK)
+            json.dumps(venue.view(table))
     except LCRError:
         return 2
     return 0

@@ -138,7 +138,7 @@ async def strangers(home):
                     assert status == 403, (name, who, reply)
                     tried += 1
             for method, path, _ in ROUTES:
-                is_open = path.endswith(("/events", "/games", "/commands", "/explore"))
+                is_open = path.endswith(("/events", "/games", "/commands", "/rulebook", "/explore"))
                 if not is_open and not (who is seated and path.endswith("/receipt")):
                     status, _ = await server.request(
                         method, path.format(code=table.code, number=1), who

@@ -34,7 +34,7 @@ def _fill(home, games, nights):
         short.close()
         for _ in range(nights):
             store.keep(short)
-        store.keep(long, kind="party", settings=Room(code="BCDF").model_dump())
+        store.keep(long, kind="party", settings=Room(code="BCDF").to_json())
 
 
 async def _round(home, games):

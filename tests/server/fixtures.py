@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from lcr.hosting import forecast
+from lcr.server import odds
 from tests.server.rig import Rig
 
 
@@ -39,6 +39,6 @@ def stuck_odds(monkeypatch):
         asked.set()
         released.wait()
 
-    monkeypatch.setattr(forecast, "_work_out", hang)
+    monkeypatch.setattr(odds, "_outlook", hang)
     yield asked
     released.set()

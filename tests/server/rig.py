@@ -22,10 +22,10 @@ class Rig:
     def start(self):
         opened = open_server("127.0.0.1", self.port, f"http://{NAME}", pace=self.pace)
         server = self._running.enter_context(opened)
-        self.house, self.app = server.house, server.config.app
-        self.port = httpx.URL(self.house.addresses.local).port
+        self.venue, self.app = server.venue, server.config.app
+        self.port = httpx.URL(self.venue.addresses.local).port
         self.http = httpx.Client(
-            base_url=self.house.addresses.local, timeout=PATIENCE, trust_env=False
+            base_url=self.venue.addresses.local, timeout=PATIENCE, trust_env=False
         )
         thread = threading.Thread(target=server.serve_until_stopped, daemon=True)
         thread.start()
@@ -43,7 +43,7 @@ class Rig:
 
     def open_table(self):
         """The host of a new table, with the key to every table."""
-        headers = {"LCR-Key": self.house.key}
+        headers = {"LCR-Key": self.venue.key}
         return Person(self, self.http.post("/api/tables", headers=headers).json()["code"], headers)
 
 

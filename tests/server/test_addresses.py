@@ -63,7 +63,7 @@ def test_a_quiet_table_notices_a_new_network(rig, host, monkeypatch, stuck_odds)
     monkeypatch.setattr(stream, "HEARTBEAT_SECONDS", 1)
     with host.watching() as views:
         next(views)
-        rig.house.addresses.url = "http://moved.test"
+        rig.venue.addresses.url = "http://moved.test"
         assert next(views)["table"]["invite"]["address"] == "http://moved.test"
 
 

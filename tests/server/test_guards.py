@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lcr.hosting.commands import AnyCommand
 from lcr.server import limits
+from lcr.server.schema import MODELS
 from tests.server.rig import NAME
 
 JSON = {"Content-Type": "application/json"}
@@ -21,7 +21,7 @@ JSON = {"Content-Type": "application/json"}
         ({"Host": NAME}, 200),
         ({"Host": "localhost:8527"}, 200),
         ({"Host": "[::1]:8527", "Origin": "http://[::1]:8527"}, 200),
-        ({"Origin": f"http://{NAME}"}, 200),  # as --url says, through a proxy
+        ({"Origin": f"http://{NAME}"}, 200),  # as the given address says, through a proxy
         ({"Host": "other.example"}, 403),
         ({"Host": f"{NAME}.other.example"}, 403),
         ({"Host": "[:"}, 403),
@@ -96,6 +96,27 @@ def test_malformed_requests_get_a_sentence_and_change_nothing(rig, host, guests)
     assert host.table["version"] == version
 
 
+@pytest.mark.parametrize(
+    ("command", "sentence"),
+    [
+        ({"do": "dance"}, "The table does not understand that request: reload the page."),
+        ({"do": "add"}, "The request has no 'name': add it."),
+        ({"do": "close", "now": 1}, "The request cannot have 'now': leave it out."),
+        ({"do": "add", "name": "x" * 201}, "That is too long: use 200 characters at most."),
+        ({"do": "rules", "chips": "5"}, "'chips' must be a whole number."),
+        ({"do": "rules", "ending": "x"}, "The request's 'ending' cannot be used: correct it."),
+        ({"do": "rules", "wild": "assign"}, "The request cannot have 'wild': leave it out."),
+        ({"do": "room", "timer": -1}, "'timer' must be at least 0."),
+        ({"do": "room", "timer": 601}, "'timer' must be at most 600."),
+    ],
+)
+def test_a_command_of_the_wrong_shape_is_refused_in_plain_words(host, command, sentence):
+    response = host.post("/commands", command)
+    refusal = response.json()
+    assert (response.status_code, refusal["error"]) == (422, sentence)
+    assert refusal["message"]["template"].format(**refusal["message"]["blanks"]) == sentence
+
+
 VALUES = st.one_of(
     st.sampled_from(["Ann", "Bob", "wild", "auto", "real", "win", "LC.", "W..", "$1", None]),
     st.booleans(),
@@ -113,7 +134,7 @@ COMMANDS = st.one_of(
         },
         optional={name: VALUES for name, f in kind.model_fields.items() if not f.is_required()},
     )
-    for kind in get_args(AnyCommand)
+    for kind in MODELS
     if kind.__name__ != "Close"
 )
 

@@ -4,29 +4,6 @@ from lcr import Night, Store
 from lcr.server import limits
 
 
-def outlooks(rig, host):
-    return rig.house._tables[host.code].forecast._known
-
-
-def test_a_game_s_odds_are_dropped_at_the_next_deal(rig, host, guests):
-    host.do("room", real_dice=True)
-    host.do("deal")
-    host.do("roll", faces="CCC")
-    host.do("roll", faces="CCC")
-    host.until(lambda table: table["game"]["swing"])
-    assert {position.pot for _, position in outlooks(rig, host)} == {0, 3, 6}
-    host.do("deal")
-    host.until(lambda table: table["game"]["chances"] and table["length"])
-    assert {position.pot for _, position in outlooks(rig, host)} == {0}
-
-
-def test_a_finished_table_keeps_no_odds(rig, host, guests):
-    host.until(lambda table: table["length"])
-    host.do("close")
-    rig.stop()  # so that every request has ended
-    assert outlooks(rig, host) == {}
-
-
 def test_a_table_too_old_to_be_listed_is_let_go_unless_it_is_in_use(rig, monkeypatch):
     monkeypatch.setattr(limits, "PAST_NIGHTS", 1)
     still_open, watched, finished, latest = (rig.open_table() for _ in range(4))

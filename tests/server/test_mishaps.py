@@ -4,9 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from lcr.hosting.audience import Audience
-from lcr.server import tables
-from lcr.server.keys import Caller
+from lcr.server import venue
 from lcr.store.database import Database
 from lcr.store.nights import Store
 
@@ -31,7 +29,7 @@ def test_play_carries_on_after_a_restart(rig, host, guests):
     host.do("roll")
     before = host.table
     rig.restart()
-    assert rig.house.tonight() == host.code
+    assert rig.venue.tonight() == host.code
     assert host.game == before["game"]
     assert host.table["locked"]
     guests[host.turn].do("roll", version=before["version"])
@@ -50,14 +48,14 @@ def test_automatic_seats_carry_on_after_a_restart(rig, host, guests):
 def test_a_start_replays_no_night(rig, host, guests, monkeypatch):
     monkeypatch.delattr(Store, "load")
     rig.restart()
-    assert rig.house.tonight() == host.code
+    assert rig.venue.tonight() == host.code
 
 
 def test_last_weeks_table_is_not_tonights(rig, host, guests, monkeypatch):
-    monkeypatch.setattr(tables, "_SAME_PARTY", timedelta(seconds=-1))
-    assert rig.house.tonight() == host.code  # as nothing was played at it
+    monkeypatch.setattr(venue, "_SAME_PARTY", timedelta(seconds=-1))
+    assert rig.venue.tonight() == host.code  # as nothing was played at it
     host.do("deal")
-    assert rig.house.tonight() != host.code
+    assert rig.venue.tonight() != host.code
     host.do("roll")
 
 
@@ -92,18 +90,3 @@ def test_a_night_deleted_from_the_terminal_is_refused_in_words(host, guests):
         store.delete(1)
     assert "deleted somewhere else" in host.send("add", name="Dee").json()["error"]
     assert 400 <= host.get("/events").status_code < 500
-
-
-def test_a_screen_that_stops_reading_is_owed_only_the_newest_view():
-    audience, drawn = Audience(), []
-
-    def draw():
-        drawn.append(roll)
-        return f"roll {roll}"
-
-    with audience.admit(Caller()) as stalled, audience.admit(Caller()):
-        for roll in range(1000):  # noqa: B007
-            audience.tell()
-        assert stalled.is_set()
-        assert [audience.view(draw), audience.view(draw)] == ["roll 999"] * 2
-    assert (drawn, len(audience)) == ([999], 0)

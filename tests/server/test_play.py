@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import lcr
+from tests.hosting.page_types import misfits
 
 
 def test_a_roll_reaches_every_screen(host, guests):
@@ -32,39 +33,6 @@ def test_one_command_sent_a_hundred_times_at_once_rolls_once(host, guests):
     assert host.game["rolls"] == 1
 
 
-@pytest.mark.parametrize("do", ["roll", "undo", "abandon", "deal"])
-def test_a_tap_on_an_outdated_view_is_refused(host, guests, do):
-    host.do("room", real_dice=True)
-    host.do("deal")
-    seen = host.table["version"]
-    host.do("roll", faces="L..")
-    assert host.send(do, version=seen).status_code == 409
-    assert host.send(do, version=seen + 99).status_code == 409
-    assert host.table["version"] == seen + 1
-
-
-def test_a_guest_who_joins_spoils_no_roll_but_does_hold_up_a_deal(host, guests):
-    seen = host.table["version"]
-    host.guests("Dee")
-    assert host.send("deal", version=seen).status_code == 409
-    host.do("deal")
-    seen = host.table["version"]
-    host.guests("Eve")
-    host.do("roll", version=seen)
-
-
-def test_real_dice_are_typed_only_where_the_host_allows_and_can_be_undone(host, guests):
-    host.do("deal")
-    name = host.turn
-    assert guests[name].send("roll", faces="...").status_code == 403
-    host.do("way", name=name, way="real")
-    assert "rolls 3, not 2" in guests[name].send("roll", faces="CC").json()["error"]
-    guests[name].do("roll", faces="CC.")
-    assert host.game["pot"] == 2
-    host.do("undo")
-    assert (host.game["pot"], host.turn) == (0, name)
-
-
 def test_a_wild_waits_for_its_roller_who_may_have_a_hint(host, guests):
     host.do("rules", preset="wild")
     host.do("room", real_dice=True)
@@ -79,7 +47,9 @@ def test_a_wild_waits_for_its_roller_who_may_have_a_hint(host, guests):
     assert roller.get("/hint").status_code == 403
     host.do("room", hints=True)
     assert guests[options[0]].get("/hint").status_code == 403
-    assert roller.get("/hint").json()["best"] in options
+    advice = roller.get("/hint").json()
+    assert advice["best"] in options
+    assert misfits(advice, "Advice") == []
 
     roller.do("choose", choice=options[1])
     chips = dict(zip(host.names, host.game["chips"], strict=True))
@@ -93,37 +63,6 @@ def test_automatic_seats_play_on_without_the_host(host):
     host.do("rules", preset="wild")
     host.do("deal")
     assert host.stranger().until(lambda table: table["game"]["ended"])["game"]["ended"] == "won"
-
-
-def test_the_seat_of_someone_who_leaves_rolls_by_itself(host, guests):
-    host.do("deal")
-    name = host.turn
-    guests[name].do("leave", name=name)
-    table = host.until(lambda table: table["game"]["rolls"])
-    assert name in [seat["name"] for seat in table["game"]["seats"]]
-    assert name not in host.names
-    host.do("abandon")
-    assert (host.table["needed"], host.table["can_deal"]) == (1, False)
-
-
-def test_the_timer_rolls_for_an_idle_player_but_not_for_real_dice(host, guests):
-    host.do("room", timer=1, real_dice=True)
-    host.do("deal")
-    assert host.game["seconds_left"] is None
-    host.do("way", name=host.turn, way="tap")
-    assert host.until(lambda table: table["game"]["rolls"])["game"]["rolls"] == 1
-
-
-def test_the_first_roll_rotates_and_a_latecomer_joins_the_next_game(host, guests):
-    host.do("rules", chips=1)
-    host.do("deal")
-    first = host.game["turn"]
-    dee = host.guests("Dee")["Dee"]
-    assert len(host.game["seats"]) == 3
-    assert dee.send("roll").status_code == 403
-    host.finish()
-    host.do("deal")
-    assert (len(host.game["seats"]), host.game["turn"]) == (4, first + 1)
 
 
 def test_chances_follow_the_game_and_can_be_hidden(host, guests):
@@ -161,28 +100,6 @@ def test_the_host_sees_how_long_the_rules_take(host, guests):
     assert host.until(lambda table: table["length"])["length"]["rolls"] > 2 * short
 
 
-def test_rules_that_mean_nothing_are_refused_with_the_reason(host):
-    assert "at least one C" in host.send("rules", faces="..LR").json()["error"]
-    assert host.table["rules"]["name"] == "boxed"
-
-
-def test_a_stake_needs_adults_and_ends_in_payments(host, guests):
-    assert host.table["money"] is None
-    assert "adults" in host.send("stake", stake="$1").json()["error"]
-    host.do("stake", stake="$1", limit="$3", adults=True)
-    assert host.table["money"]["ante"] == "$3"
-    host.do("deal")
-    game = host.finish()
-    winner = game["seats"][game["winner"]]["name"]
-    table = host.table
-    assert [seat["name"] for seat in table["seats"] if not seat["at_limit"]] == [winner]
-    assert not table["can_deal"]
-    host.do("close")
-    payments = guests["Ann"].table["money"]["payments"]
-    assert [(p["to"], p["amount"]) for p in payments] == [(winner, "$3")] * 2
-    assert "over" in host.send("room", locked=True).json()["error"]
-
-
 def test_the_first_cut_counts_and_the_receipt_verifies(host, guests):
     host.do("deal")
     commitment = host.game["commitment"]
@@ -202,3 +119,25 @@ def test_the_history_comes_a_page_at_a_time(host, guests):
         host.do("abandon")
     assert [game["number"] for game in host.get("/games").json()] == list(range(23, 3, -1))
     assert [game["number"] for game in host.get("/games?before=4").json()] == [3, 2, 1]
+
+
+def test_the_table_shows_whose_stream_is_open(host, guests):
+    def online(table):
+        return [seat["name"] for seat in table["seats"] if seat["online"]]
+
+    with guests["Bob"].watching():
+        host.until(lambda table: online(table) == ["Bob"])
+    host.until(lambda table: online(table) == [])
+
+
+def test_what_the_server_adds_has_the_pages_types(rig, host, guests):
+    for person in (host, guests["Ann"]):
+        assert misfits(person.view | {"arrived": 0}, "View") == []
+    assert misfits(rig.http.get("/api/tables", headers=host.headers).json(), "PastNight[]") == []
+
+
+def test_the_rulebook_is_of_the_next_game_or_of_the_one_in_play(host, guests):
+    host.do("deal")
+    host.do("rules", preset="wild")
+    books = [host.stranger().get(f"/rulebook{query}").json() for query in ("", "?playing=true")]
+    assert [book["name"] for book in books] == ["wild", "boxed"]

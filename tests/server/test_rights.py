@@ -1,11 +1,10 @@
 """Who may do and see what."""
 
 import json
-from typing import get_args
 
 import pytest
 
-from lcr.hosting.commands import AnyCommand
+from lcr.hosting.commands import COMMANDS
 from lcr.hosting.refusals import TooMany
 from lcr.server import limits
 from lcr.server.keys import Guesses
@@ -40,8 +39,7 @@ def outsiders(rig, host):
 
 
 def test_these_tests_cover_every_command():
-    kinds = {get_args(kind.model_fields["do"].annotation)[0] for kind in get_args(AnyCommand)}
-    assert kinds == {*FOR_THE_HOST, *FOR_A_SEAT, "join"}
+    assert set(COMMANDS) == {*FOR_THE_HOST, *FOR_A_SEAT, "join"}
 
 
 def test_only_the_host_manages_the_table(host, guests, outsiders):
@@ -99,7 +97,7 @@ def test_no_token_is_in_a_view_or_the_database(rig, host, guests, home):
     shown = json.dumps([guests["Bob"].view, host.table])
     stored = b"".join(path.read_bytes() for path in home.glob("lcr.db*"))
     assert b"Ann" in stored
-    for secret in (token, rig.house.key, host.view["you"]["host"]["key"]):
+    for secret in (token, rig.venue.key, host.view["you"]["host"]["key"]):
         assert secret not in shown
         assert secret.encode() not in stored
 

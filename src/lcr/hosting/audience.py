@@ -1,41 +1,40 @@
 """The screens that are open on one table."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from lcr.server.keys import Caller
+from lcr.hosting.caller import Caller
 
 
 class Audience:
-    """Each screen has a flag and no queue, so a slow one skips to the newest view."""
+    """A screen is told only that there is news, so a slow one skips to the newest view."""
 
     def __init__(self) -> None:
-        self._screens: dict[asyncio.Event, Caller] = {}
+        self._screens: dict[object, tuple[Caller, Callable[[], None]]] = {}
         self._view: str | None = None
 
     def __len__(self) -> int:
         return len(self._screens)
 
     def __iter__(self) -> Iterator[Caller]:
-        return iter(self._screens.values())
+        return (caller for caller, _ in self._screens.values())
 
     @contextmanager
-    def admit(self, caller: Caller) -> Iterator[asyncio.Event]:
-        """Yields a flag that is set whenever there is something new to see."""
-        news = asyncio.Event()
-        self._screens[news] = caller
+    def admit(self, caller: Caller, on_news: Callable[[], None]) -> Iterator[None]:
+        """`on_news` is called in the middle of a change: it should note that, and look later."""
+        screen = object()
+        self._screens[screen] = caller, on_news
         self.tell()  # the view shows who is connected
         try:
-            yield news
+            yield
         finally:
-            del self._screens[news]
+            del self._screens[screen]
             self.tell()
 
     def tell(self) -> None:
         self._view = None
-        for news in self._screens:
-            news.set()
+        for _, on_news in self._screens.values():
+            on_news()
 
     def view(self, draw: Callable[[], str]) -> str:
         """Drawn once for each piece of news, however many screens there are."""

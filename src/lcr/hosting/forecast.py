@@ -1,17 +1,14 @@
 """One table's odds: each seat's chance now, how the chances swung, and the next game's length."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.rules.limits import MIN_PLAYERS
 from lcr.core.rules.move import Position
 from lcr.core.rules.ruleset import Rules
-from lcr.server.worker import Worker
+from lcr.hosting.home import Odds, Outlook
 
 SWING_STEPS = 40  # a longer game is sampled
 _LOOK_BACK = 10  # rolls; older chances are better than a flicker while new ones are worked out
@@ -20,22 +17,16 @@ _REMEMBERED = 200
 Asked = tuple[Rules, Position]
 
 
-class Outlook(NamedTuple):
-    win: list[float]
-    mean_rolls: float
-    p95_rolls: int
-
-
 class Forecast:
     """Answers at once from what it knows, and calls `learned` when it knows more."""
 
-    def __init__(self, worker: Worker, learned: Callable[[], None]) -> None:
-        self._worker, self._learned = worker, learned
+    def __init__(self, odds: Odds | None, learned: Callable[[], None]) -> None:
+        self._odds, self._learned = odds, learned
         self._known: dict[Asked, Outlook | None] = {}
         self._games = 0
         self._urgent: list[Asked] = []
         self._later: list[Asked] = []
-        self._task: asyncio.Task[None] | None = None
+        self._is_asking = False
 
     def follow(self, night: Night, chances: bool) -> None:
         """Work on this night as it stands. Positions that play has left behind are dropped."""
@@ -50,8 +41,7 @@ class Forecast:
             wanted = {*self._urgent, *self._later, *(_recent(game) if game else ())}
             self._known = {asked: o for asked, o in self._known.items() if asked in wanted}
             self._games = len(night.games)
-        if self._next() and not (self._task and not self._task.done()):
-            self._task = asyncio.create_task(self._work())
+        self._ask_next()
 
     def forget(self) -> None:
         self._known, self._urgent, self._later = {}, [], []
@@ -72,22 +62,16 @@ class Forecast:
     def _next(self) -> Asked | None:
         return next((a for a in (*self._urgent, *self._later) if a not in self._known), None)
 
-    async def _work(self) -> None:
-        while asked := self._next():
-            self._known[asked] = await self._worker.run(partial(_work_out, *asked))
-            if asked not in self._later or not self._next():
-                self._learned()
+    def _ask_next(self) -> None:
+        if self._odds and not self._is_asking and (asked := self._next()):
+            self._is_asking = True
+            self._odds.ask(*asked, partial(self._learn, asked))
 
-
-def _work_out(rules: Rules, position: Position) -> Outlook | None:
-    from lcr.analysis.live import live_odds  # here, so that the server starts without numba
-
-    try:
-        rules.check_ends(sum(position.chips) + position.pot)
-        odds = live_odds(rules, position)
-    except LCRError:  # a game that would never end has no odds, and the deal will say so
-        return None
-    return Outlook([round(chance, 3) for chance in odds.win], odds.mean_rolls, odds.p95_rolls)
+    def _learn(self, asked: Asked, outlook: Outlook | None) -> None:
+        self._known[asked], self._is_asking = outlook, False
+        if asked not in self._later or not self._next():
+            self._learned()
+        self._ask_next()
 
 
 def _next_game(night: Night) -> Asked:

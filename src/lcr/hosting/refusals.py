@@ -1,11 +1,9 @@
-"""Refusals with an HTTP status of their own, and how any refusal is sent."""
+"""The kinds of refusal that a page tells apart, each by its HTTP status even with no server."""
 
-import json
-from collections.abc import Mapping
-
-from starlette.responses import Response
+from typing import Any
 
 from lcr.core.errors import LCRError
+from lcr.core.wording.message import Message
 
 
 class Refusal(LCRError):
@@ -32,12 +30,20 @@ class TooLarge(Refusal):
     status = 413
 
 
+class Malformed(Refusal):
+    status = 422
+
+
 class TooMany(Refusal):
     status = 429
 
 
-def refuse(status: int, sentence: object, headers: Mapping[str, str] | None = None) -> Response:
-    # Escaped to ASCII, because a sentence may quote text that UTF-8 cannot encode.
-    message = (sentence if isinstance(sentence, LCRError) else LCRError(sentence)).message
-    body = json.dumps({"error": message, "message": message.to_json()})
-    return Response(body, status, headers, "application/json")
+class NotStored(Refusal):
+    """Storage has failed. Nothing of what was asked has happened."""
+
+    status = 503
+
+
+def to_json(message: Message) -> dict[str, Any]:
+    """A refusal as a page gets it."""
+    return {"error": str(message), "message": message.to_json()}

@@ -1,28 +1,29 @@
-"""What a party knows beyond its night: whose phone holds each seat, and the host's switches.
+"""What a table knows beyond its night: whose phone holds each seat, and the host's switches.
 
 It is stored as the night's settings, so add fields only with defaults.
 """
 
+from dataclasses import asdict, dataclass, field, fields
 from itertools import count
-from typing import Literal
-
-from pydantic import BaseModel
+from typing import Any, Literal, Self, get_args, get_origin
 
 from lcr.core.night.night import Night
 
-Way = Literal["tap", "real", "auto"]
+Way = Literal["tap", "real", "auto"]  # a seat taps to roll, types real dice, or rolls itself
 
 
-class Seat(BaseModel):
+@dataclass
+class Seat:
     look: int = 0  # which mascot and colour the pages give it
-    phone: str | None = None  # the digest of its holder's token
+    phone: str | None = None  # its holder's `Caller.phone`
     way: Way = "tap"
     offered: bool = False  # to the next phone that claims it
 
 
-class Room(BaseModel):
+@dataclass
+class Room:
     code: str
-    seats: dict[str, Seat] = {}  # by name; kept for those who leave, as they may come back
+    seats: dict[str, Seat] = field(default_factory=dict)  # by name, even of those who have left
     locked: bool = False
     real_dice: bool = False
     chances: bool = True
@@ -30,6 +31,19 @@ class Room(BaseModel):
     timer: int = 0  # seconds before an idle player is rolled for; 0 waits for ever
     address: str | None = None  # the host's pick for the QR code
     cutter: str | None = None  # whose phone cut the latest game
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, stored: Any) -> Self:
+        """Raises `ValueError` if it is damaged. Keys from a later version are passed over."""
+        try:
+            room = cls(**_checked(cls, stored))
+            room.seats = {name: Seat(**_checked(Seat, seat)) for name, seat in room.seats.items()}
+        except TypeError as error:
+            raise ValueError("not a room") from error
+        return room
 
     @property
     def usual_way(self) -> Way:
@@ -54,3 +68,19 @@ class Room(BaseModel):
     def way(self, name: str, night: Night) -> Way:
         """How this player's turn is played. The seat of someone who has left rolls by itself."""
         return self.seat(name).way if name in night.players else "auto"
+
+
+def _checked(kind: type, stored: Any) -> dict[str, Any]:
+    if not isinstance(stored, dict):
+        raise ValueError("not an object")
+    known = [field for field in fields(kind) if field.name in stored]
+    if not all(_fits(stored[field.name], field.type) for field in known):
+        raise ValueError("a value of the wrong type")
+    return {field.name: stored[field.name] for field in known}
+
+
+def _fits(value: object, annotation: Any) -> bool:
+    origin = get_origin(annotation)
+    if origin is Literal:
+        return value in get_args(annotation)
+    return isinstance(value, dict if origin is dict else annotation)

@@ -1,35 +1,40 @@
-"""What the pages draw. They hold no rules, so this says all there is; static/types.d.ts mirrors it.
+"""What the pages draw. They hold no rules, so this says all there is; pages/types.d.ts mirrors it.
 
 Anyone with the room code sees the table's view, so no token, key or secret belongs in it.
+A server adds how to reach it: the table's `invite`, and the host's `addresses` and `key`.
 """
 
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-import segno
-
-from lcr.analysis.present.pace import SECONDS_A_ROLL
 from lcr.core.money import Money
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.rules.limits import MIN_PLAYERS
 from lcr.core.rules.ruleset import PRESETS, Rules
+from lcr.core.wording.message import Message
 from lcr.core.wording.narration import describe
+from lcr.hosting.caller import Caller
 from lcr.hosting.commands.play import last_step
-from lcr.hosting.table import Table
-from lcr.server import limits
-from lcr.server.addresses import is_loopback
-from lcr.server.keys import Caller
-from lcr.server.tables import House
+from lcr.hosting.forecast import Forecast
+from lcr.hosting.room import Room
+
+GAMES_A_PAGE = 20
+_SHOWN_OF_A_ROOM = ("code", "locked", "real_dice", "chances", "hints", "timer", "cutter")
 
 Json = dict[str, Any]
 
 
-def of_table(house: House, table: Table) -> Json:
-    night, room = table.night, table.room
-    address = house.addresses.best(room.address)
-    online = {caller.phone for caller in table.audience} - {None}
-    dealt_in = night.dealt_in
+class Live(NamedTuple):
+    """What is true of a table now, and is not stored."""
+
+    online: set[str]  # phones
+    forecast: Forecast
+    seconds_left: float | None  # until this turn is played automatically
+    trouble: Message | None
+
+
+def of_table(night: Night, room: Room, live: Live) -> Json:
+    game, dealt_in = night.game, night.dealt_in
 
     def seat(name: str) -> Json:
         held = room.seat(name)
@@ -38,20 +43,19 @@ def of_table(house: House, table: Table) -> Json:
             "look": held.look,
             "way": room.way(name, night),
             "phone": held.phone is not None,
-            "online": held.phone in online,
+            "online": held.phone in live.online,
             "offered": held.offered,
             "at_limit": name in night.players and name not in dealt_in,
         }
 
-    outlook = table.forecast.next_game(night)
+    outlook = live.forecast.next_game(night)
     return {
-        **room.model_dump(exclude={"seats", "address"}),
+        **{name: getattr(room, name) for name in _SHOWN_OF_A_ROOM},
         "version": len(night.events),
         "step": last_step(night),
         "closed": night.closed,
-        "trouble": table.trouble,
-        "trouble_message": table.trouble and table.trouble.to_json(),
-        "invite": invite(address, f"/{room.code}"),
+        "trouble": live.trouble,
+        "trouble_message": live.trouble and live.trouble.to_json(),
         "seats": [seat(name) for name in night.players],
         "needed": max(0, MIN_PLAYERS - len(dealt_in)),
         "can_deal": night.can_deal,
@@ -61,24 +65,18 @@ def of_table(house: House, table: Table) -> Json:
         and {
             "rolls": round(outlook.mean_rolls),
             "long": outlook.p95_rolls,
-            "seconds_a_roll": SECONDS_A_ROLL,
+            "seconds_a_roll": outlook.seconds_a_roll,
         },
         "money": _money(night),
-        "standings": _standings(table),
-        "game": night.game
-        and {"seats": [seat(name) for name in night.game.players], **_game(table, night.game)},
+        "standings": _standings(night, room),
+        "game": game
+        and {"seats": [seat(name) for name in game.players], **_game(game, night, room, live)},
     }
 
 
-def of_caller(house: House, table: Table, caller: Caller) -> Json:
-    """The part of the view that is one screen's own."""
-    hosting = caller.host and {
-        "addresses": house.addresses.all(),
-        "presets": list(PRESETS),
-        "key": house.key_to(table),
-        "owner": caller.owner,
-    }
-    return {"name": table.room.holder(caller.phone), "host": hosting or None}
+def of_caller(room: Room, caller: Caller) -> Json:
+    hosting = {"presets": list(PRESETS), "owner": caller.owner} if caller.host else None
+    return {"name": room.holder(caller.phone), "host": hosting}
 
 
 def of_games(night: Night, before: int | None) -> list[Json]:
@@ -93,27 +91,14 @@ def of_games(night: Night, before: int | None) -> list[Json]:
             "winner": game.winner,
             "commitment": game.commitment,
         }
-        for game in reversed(night.games[max(0, end - limits.GAMES_A_PAGE) : end])
+        for game in reversed(night.games[max(0, end - GAMES_A_PAGE) : end])
     ]
 
 
-def of_nights(house: House) -> list[Json]:
-    return [
-        {
-            "code": code,
-            "started": stored.started.isoformat(),
-            "players": stored.players,
-            "games": stored.games,
-            "closed": stored.closed,
-        }
-        for code, stored in house.nights()
-    ]
-
-
-def _game(table: Table, game: Game) -> Json:
-    night, stake, shows_odds = table.night, game.terms.stake, table.room.chances
+def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
+    stake, shows_odds = game.terms.stake, room.chances
     move = game.moves[-1] if game.moves else None
-    left = table.seconds_left
+    left = live.seconds_left
     return {
         "number": game.terms.number,
         "rules": _rules(game.rules),
@@ -139,8 +124,8 @@ def _game(table: Table, game: Game) -> Json:
         "commitment": game.commitment,
         "can_cut": game.can_cut,
         "can_undo": game.can_undo,
-        "chances": table.forecast.chances(game) if shows_odds and not game.over else None,
-        "swing": table.forecast.swing(game) if shows_odds and game.over else None,
+        "chances": live.forecast.chances(game) if shows_odds and not game.over else None,
+        "swing": live.forecast.swing(game) if shows_odds and game.over else None,
     }
 
 
@@ -170,23 +155,14 @@ def _amount(key: str, money: Money | None) -> Json:
     return {key: money and str(money), f"{key}_value": money and money._asdict()}
 
 
-def _standings(table: Table) -> list[Json]:
-    currency, ledger = table.night.currency, table.night.ledger
+def _standings(night: Night, room: Room) -> list[Json]:
+    currency, ledger = night.currency, night.ledger
 
     def balance(name: str) -> Json:
         cents = ledger.account(name).cents
         return _amount("balance", None if currency is None else Money(cents, currency))
 
     return [
-        row._asdict() | {"look": table.room.seat(row.name).look, **balance(row.name)}
-        for row in table.night.standings
+        row._asdict() | {"look": room.seat(row.name).look, **balance(row.name)}
+        for row in night.standings
     ]
-
-
-def invite(address: str, path: str) -> Json:
-    return {"address": address, "qr": _qr(address + path), "reachable": not is_loopback(address)}
-
-
-@lru_cache(maxsize=2 * limits.OPEN_TABLES)
-def _qr(url: str) -> str:
-    return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)

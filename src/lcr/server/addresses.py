@@ -88,7 +88,7 @@ def is_ip(host: str) -> bool:
 
 
 def read_url(text: str) -> str:
-    """`--url` as a browser writes an origin: a scheme, a host and any unusual port."""
+    """An address as a browser writes an origin: a scheme, a host and any unusual port."""
     parts = re.fullmatch(
         r"(?:(https?)://)?([a-z0-9_.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?", text.strip().lower()
     )

@@ -7,9 +7,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from lcr.hosting.refusals import Forbidden, NotFound, Refusal, TooLarge, TooSlow, refuse
+from lcr.core.wording.message import say
+from lcr.hosting.refusals import Forbidden, NotFound, Refusal, TooLarge, TooSlow
 from lcr.server import limits
 from lcr.server.addresses import Addresses, is_ip
+from lcr.server.refusing import NO_SUCH_PAGE, refuse
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -44,12 +46,12 @@ class Guards:
         try:
             self._check_site(request.headers)
             if "\0" in scope["path"]:  # an older Starlette fails on looking for such a file
-                raise NotFound("No page has that address: check it.")
+                raise NotFound(NO_SUCH_PAGE)
             unread = [await _read_body(request)]
         except ClientDisconnect:
             return None
         except Refusal as refusal:
-            response = refuse(refusal.status, refusal, {"Connection": "close"})
+            response = refuse(refusal, {"Connection": "close"})
             return await response(scope, receive, send_guarded)
 
         async def receive_again() -> Message:
@@ -63,14 +65,18 @@ class Guards:
         parts = _HOST.fullmatch(host)
         name = (parts[1] or parts[2]) if parts else ""
         if not (name in self._names or is_ip(name)):
-            raise Forbidden("This server does not go by that name: start it with --url to add one.")
+            raise Forbidden(
+                say("This server does not go by that name: open the address that it printed.")
+            )
         origin = headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", self._url):
-            raise Forbidden("Another site cannot use this server: open the table's own page.")
+            raise Forbidden(say("Another site cannot use this server: open the table's own page."))
 
 
 async def _read_body(request: Request) -> bytes:
-    too_large = TooLarge(f"That request is over {limits.BODY_BYTES:,} bytes: send less.")
+    too_large = TooLarge(
+        say("That request is over {most} bytes: send less.", most=limits.BODY_BYTES)
+    )
     if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
         raise too_large
     body = b""
@@ -81,5 +87,5 @@ async def _read_body(request: Request) -> bytes:
                 if len(body) > limits.BODY_BYTES:
                     raise too_large
     except TimeoutError:
-        raise TooSlow("That request never finished arriving: send it again.") from None
+        raise TooSlow(say("That request never finished arriving: send it again.")) from None
     return body

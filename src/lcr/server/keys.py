@@ -6,9 +6,9 @@ import secrets
 import time
 from collections.abc import Callable, Container
 from pathlib import Path
-from typing import NamedTuple
 
 from lcr.core.errors import LCRError
+from lcr.core.wording.message import say
 from lcr.hosting.refusals import TooMany
 from lcr.server import limits
 
@@ -16,12 +16,6 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and no O or I t
 CODE_LENGTH = 4
 _KEY_LENGTH = 22  # 132 bits
 _ADDRESSES = 10_000  # whose wrong codes are remembered
-
-
-class Caller(NamedTuple):
-    phone: str | None = None  # the digest of its token
-    host: bool = False  # of this table
-    owner: bool = False  # of the server, and so host of every table
 
 
 def digest(token: str) -> str:
@@ -32,7 +26,7 @@ def same(given: str | None, key: str) -> bool:
     return given is not None and hmac.compare_digest(given.encode(), key.encode())
 
 
-def house_key(folder: Path) -> str:
+def owner_key(folder: Path) -> str:
     """The key to every table. It is kept, so that the host's link outlives a restart."""
     path = folder / "party.key"
     try:
@@ -70,7 +64,7 @@ class Guesses:
 
     def check(self, address: str) -> None:
         if len(self._recent(address)) >= limits.WRONG_CODES:
-            raise TooMany("That is too many wrong room codes: wait a minute, and try again.")
+            raise TooMany(say("That is too many wrong room codes: wait a minute, and try again."))
 
     def miss(self, address: str) -> None:
         self._misses[address] = [*self._recent(address), self._clock()]

@@ -2,9 +2,9 @@
 
 BODY_BYTES = 4096
 BODY_SECONDS = 10
+TEXT_LENGTH = 200  # of any text in a command
 OPEN_TABLES = 100
 PAST_NIGHTS = 100  # listed for the host; `lcr history` has them all
-GAMES_A_PAGE = 20
 STREAMS = 1000
 STREAMS_A_TABLE = 200
 ONLOOKERS_A_TABLE = 100  # fewer than the streams, so that they cannot crowd the players out

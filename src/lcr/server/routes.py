@@ -9,16 +9,12 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Body, Depends, Header, Query, Request, Response
 
-from lcr.hosting import view
-from lcr.hosting.commands import AnyCommand
-from lcr.hosting.commands.base import Scene
-from lcr.hosting.hints import give_hint
-from lcr.hosting.refusals import Forbidden
-from lcr.hosting.rulebook import rulebook
-from lcr.hosting.table import Table
-from lcr.server.keys import Caller
+from lcr.hosting.caller import Caller
+from lcr.hosting.view import Json
+from lcr.server.schema import AnyCommand
+from lcr.server.storage import StoredTable
 from lcr.server.stream import stream
-from lcr.server.tables import House
+from lcr.server.venue import Venue
 
 router = APIRouter(prefix="/api/tables")
 
@@ -27,47 +23,57 @@ Token = Annotated[str | None, Header(alias="LCR-Phone", min_length=32, max_lengt
 
 
 class Visit(NamedTuple):
-    house: House
-    table: Table
+    venue: Venue
+    table: StoredTable
     caller: Caller
 
 
-async def _own_house(request: Request, key: Key = None) -> House:
-    house: House = request.app.state.house
-    house.check_key(key)
-    return house
+async def _own_venue(request: Request, key: Key = None) -> Venue:
+    venue: Venue = request.app.state.venue
+    venue.check_key(key)
+    return venue
 
 
 async def _visit(
     request: Request, code: str, key: Key = None, token: Token = None
 ) -> AsyncIterator[Visit]:
-    house: House = request.app.state.house
-    table, caller = house.enter(code, key, token, request.client.host if request.client else "")
+    venue: Venue = request.app.state.venue
+    table, caller = venue.enter(code, key, token, request.client.host if request.client else "")
     try:
-        yield Visit(house, table, caller)
+        yield Visit(venue, table, caller)
     finally:
         table.rest()
 
 
-OwnHouse = Annotated[House, Depends(_own_house)]
+OwnVenue = Annotated[Venue, Depends(_own_venue)]
 Visiting = Annotated[Visit, Depends(_visit)]
 
 
 async def _news(visit: Visiting) -> AsyncIterator[asyncio.Event]:
     """Holds a place in the audience until the response ends, however it ends."""
-    visit.house.check_space(visit.table, visit.caller)
-    with visit.table.audience.admit(visit.caller) as news:
+    visit.venue.check_space(visit.table, visit.caller)
+    news = asyncio.Event()
+    with visit.table.audience.admit(visit.caller, news.set):
         yield news
 
 
 @router.get("")
-async def list_tables(house: OwnHouse) -> list[view.Json]:
-    return view.of_nights(house)
+async def list_tables(venue: OwnVenue) -> list[Json]:
+    return [
+        {
+            "code": code,
+            "started": stored.started.isoformat(),
+            "players": stored.players,
+            "games": stored.games,
+            "closed": stored.closed,
+        }
+        for code, stored in venue.nights()
+    ]
 
 
 @router.post("", status_code=201)
-async def open_table(house: OwnHouse) -> view.Json:
-    return {"code": house.open_table()}
+async def open_table(venue: OwnVenue) -> Json:
+    return {"code": venue.open_table()}
 
 
 @router.get("/{code}/events")
@@ -76,37 +82,31 @@ async def watch(visit: Visiting, news: Annotated[asyncio.Event, Depends(_news)])
 
 
 @router.post("/{code}/commands")
-async def obey(
-    visit: Visiting, command: Annotated[AnyCommand, Body(discriminator="do")]
-) -> view.Json:
+async def obey(visit: Visiting, command: Annotated[AnyCommand, Body(discriminator="do")]) -> Json:
     """Answers once the command is on disk."""
-    visit.table.obey(command, visit.caller)
-    return {"version": len(visit.table.night.events)}
+    return visit.table.obey(command.model_dump(), visit.caller)
 
 
 @router.get("/{code}/hint")
-async def hint(visit: Visiting) -> view.Json:
-    house, table, caller = visit
-    return await give_hint(Scene(table.night, table.room, caller), house.advisor)
+async def hint(visit: Visiting) -> Json:
+    move = visit.table.wild_to_hint_at(visit.caller)
+    return await visit.venue.odds.hint(visit.table.night.games[-1], move)
 
 
 @router.get("/{code}/rulebook")
-async def read_rulebook(visit: Visiting, playing: bool = False) -> view.Json:
+async def read_rulebook(visit: Visiting, playing: bool = False) -> Json:
     """Of the next game, or with `playing`, of the latest."""
-    night = visit.table.night
-    return rulebook(night.game.rules if playing and night.game else night.rules)
+    return visit.table.rulebook(playing)
 
 
 @router.get("/{code}/games")
 async def list_games(
     visit: Visiting, before: Annotated[int | None, Query(ge=1)] = None
-) -> list[view.Json]:
-    return view.of_games(visit.table.night, before)
+) -> list[Json]:
+    return visit.table.games(before)
 
 
 @router.post("/{code}/games/{number}/receipt")
-async def give_receipt(visit: Visiting, number: int) -> view.Json:
+async def give_receipt(visit: Visiting, number: int) -> Json:
     """A POST, because nothing in a game can be undone once its secret is out."""
-    if not visit.table.knows(visit.caller):
-        raise Forbidden("Receipts are for the players and the host: ask one of them.")
-    return visit.table.receipt(number)
+    return visit.table.receipt(number, visit.caller)

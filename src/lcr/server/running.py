@@ -12,21 +12,22 @@ import uvicorn
 
 from lcr.core.errors import LCRError
 from lcr.core.wording.english import shown
-from lcr.hosting.table import PACE
+from lcr.core.wording.message import say
+from lcr.hosting.timer import PACE
 from lcr.server import limits
 from lcr.server.addresses import Addresses, read_url
 from lcr.server.app import create_app
-from lcr.server.keys import house_key
-from lcr.server.tables import House
+from lcr.server.keys import owner_key
+from lcr.server.venue import Venue
 from lcr.store.database import home
 from lcr.store.locks import Lock
 from lcr.store.nights import Store
 
 
 class Server(uvicorn.Server):
-    def __init__(self, house: House, listener: socket.socket) -> None:
+    def __init__(self, venue: Venue, listener: socket.socket) -> None:
         config = uvicorn.Config(
-            create_app(house),
+            create_app(venue),
             ws="none",
             lifespan="off",
             log_level="error",
@@ -35,7 +36,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
-        self.house, self._listener = house, listener
+        self.venue, self._listener = venue, listener
 
     def serve_until_stopped(self) -> None:
         with suppress(KeyboardInterrupt):
@@ -57,7 +58,7 @@ def open_server(
     _allow_open_files(4 * limits.STREAMS)
     with Store() as store, _only_server(home()), _listen(host, port) as listener:
         addresses = Addresses(host, listener.getsockname()[1], url)
-        yield Server(House(store, house_key(home()), addresses, pace), listener)
+        yield Server(Venue(store, owner_key(home()), addresses, pace), listener)
 
 
 @contextmanager
@@ -85,13 +86,14 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError, ValueError) as error:
         code = getattr(error, "errno", None)
-        if code in (errno.EADDRINUSE, errno.EACCES):
-            why = "is in use by another program" if code == errno.EADDRINUSE else "is not allowed"
-            other = port + 1 if 1024 <= port < 65535 else 8080
-            raise LCRError(f"Port {port} {why}: try `lcr party --port {other}`.") from None
-        raise LCRError(
-            f"'{shown(host)}' is not an address of this computer: leave --host out to use them all."
-        ) from None
+        ports = {"port": str(port), "other": str(port + 1 if 1024 <= port < 65535 else 8080)}
+        if code == errno.EADDRINUSE:
+            why = say("Port {port} is in use by another program: try port {other}.", **ports)
+        elif code == errno.EACCES:
+            why = say("Port {port} is not allowed: try port {other}.", **ports)
+        else:
+            why = say("'{typed}' is not an address of this computer.", typed=shown(host))
+        raise LCRError(why) from None
     # Connections inherit this. Without it, a small reply can wait 40 ms for the last one's ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

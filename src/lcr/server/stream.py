@@ -7,18 +7,18 @@ from collections.abc import AsyncIterator
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from lcr.core.errors import LCRError
-from lcr.hosting import view
-from lcr.hosting.table import Table
-from lcr.server.keys import Caller
-from lcr.server.tables import House
+from lcr.hosting.caller import Caller
+from lcr.server.storage import StoredTable
+from lcr.server.venue import Venue
 
 HEARTBEAT_SECONDS = 5  # the pages reconnect after missing two
 
 
-def stream(house: House, table: Table, caller: Caller, news: asyncio.Event) -> EventSourceResponse:
+def stream(
+    venue: Venue, table: StoredTable, caller: Caller, news: asyncio.Event
+) -> EventSourceResponse:
     def draw() -> str:
-        table.forecast.follow(table.night, table.room.chances)  # so, only where someone is looking
-        return json.dumps(view.of_table(house, table), separators=(",", ":"))
+        return json.dumps(venue.view(table), separators=(",", ":"))
 
     async def views() -> AsyncIterator[bytes]:
         while await news.wait():
@@ -27,15 +27,15 @@ def stream(house: House, table: Table, caller: Caller, news: asyncio.Event) -> E
                 shared = table.audience.view(draw)
             except LCRError:  # the store has failed: on reconnecting, the page is told how
                 return
-            you = json.dumps(view.of_caller(house, table, caller))
+            you = json.dumps(venue.own_view(table, caller))
             yield f'data: {{"you":{you},"table":{shared}}}\n\n'.encode()
 
-    addresses = house.addresses.all()
+    addresses = venue.addresses.all()
 
     def heartbeat() -> ServerSentEvent:
         """Nothing announces that the laptop has changed networks, so this is when to look."""
         nonlocal addresses
-        if addresses != (addresses := house.addresses.all()):
+        if addresses != (addresses := venue.addresses.all()):
             table.audience.tell()
         return ServerSentEvent(comment="heartbeat", sep="\n")
 

@@ -13,6 +13,15 @@ _WITH_FLAGS = {
     "This roll comes when the game is over: remove it, or play more games.": (
         "This roll comes when the game is over: remove it, or add --games."
     ),
+    "Port {port} is in use by another program: try port {other}.": (
+        "Port {port} is in use by another program: try `lcr party --port {other}`."
+    ),
+    "Port {port} is not allowed: try port {other}.": (
+        "Port {port} is not allowed: try `lcr party --port {other}`."
+    ),
+    "'{typed}' is not an address of this computer.": (
+        "'{typed}' is not an address of this computer: leave --host out to use them all."
+    ),
 }
 
 

@@ -1,19 +1,17 @@
 """What every command has: who may give it, and what it does."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated, NamedTuple
-
-from pydantic import BaseModel, ConfigDict, Field
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.reading.names import seat_of
+from lcr.core.wording.message import say
+from lcr.hosting.caller import Caller
 from lcr.hosting.refusals import Forbidden
 from lcr.hosting.room import Room
-from lcr.server.keys import Caller
-
-Text = Annotated[str, Field(max_length=200)]
 
 
 class Scene(NamedTuple):
@@ -30,7 +28,7 @@ class Scene(NamedTuple):
     @property
     def game(self) -> Game:
         if not self.night.game:
-            raise LCRError("No game has been dealt yet: the host starts one.")
+            raise LCRError(say("No game has been dealt yet: the host starts one."))
         return self.night.game
 
     def seated(self, name: str) -> str:
@@ -38,13 +36,18 @@ class Scene(NamedTuple):
         return self.night.players[seat_of(name, self.night.players)]
 
 
-class Command(BaseModel, ABC):
-    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+@dataclass(frozen=True)
+class Command(ABC):
+    """Its fields are the keys of its JSON. The server holds a request to their types, and to any
+    bounds in their metadata, which are named as pydantic names them.
+    """
+
+    do: ClassVar[str]
 
     def check(self, scene: Scene) -> None:
         """Refuse a caller without the right. Unless a command says otherwise, it is the host's."""
         if not scene.caller.host:
-            raise Forbidden("Only the host can do that: ask them.")
+            raise Forbidden(say("Only the host can do that: ask them."))
 
     @abstractmethod
     def apply(self, scene: Scene) -> None: ...

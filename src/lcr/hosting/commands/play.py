@@ -1,16 +1,15 @@
 """Commands that move a game on. Each names the version that it was made on, so it works once."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from dataclasses import dataclass, field
 
 from lcr.core.night import events
 from lcr.core.night.night import Night
-from lcr.hosting.commands.base import Command, Scene, Text
+from lcr.core.wording.message import say
+from lcr.hosting.commands.base import Command, Scene
 from lcr.hosting.refusals import Forbidden, Outdated
 
 _STEPS = (events.Dealt, events.Rolled, events.Chose, events.Undone, events.Abandoned)
-_MOVED_ON = "The table has moved on since that tap: look again."
+_MOVED_ON = say("The table has moved on since that tap: look again.")
 
 
 def last_step(night: Night) -> int:
@@ -19,7 +18,10 @@ def last_step(night: Night) -> int:
     return next((v for v in versions if isinstance(night.events[v - 1], _STEPS)), 0)
 
 
+@dataclass(frozen=True)
 class _Step(Command):
+    """A step of play, which is the host's to take."""
+
     version: int
 
     def check(self, scene: Scene) -> None:
@@ -31,50 +33,60 @@ class _Step(Command):
             raise Outdated(_MOVED_ON)
 
 
-class _Turn(_Step):
+@dataclass(frozen=True)
+class _PlayersStep(_Step):
+    """One that the player whose turn it is may take too."""
+
     def check(self, scene: Scene) -> None:
         if not (scene.caller.host or scene.you in scene.night.players):
-            raise Forbidden("Only a seat's own phone or the host can play it: join first.")
+            raise Forbidden(say("Only a seat's own phone or the host can play it: join first."))
         self._check_version(scene.night)
-        if not (scene.caller.host or scene.game.turn in (scene.you, None)):
-            raise Forbidden(f"It is {scene.game.turn}'s turn: wait for yours.")
+        if not scene.caller.host and (turn := scene.game.turn) and turn != scene.you:
+            raise Forbidden(say("It is {player}'s turn: wait for yours.", player=turn))
 
 
-class Roll(_Turn):
-    do: Literal["roll"]
-    faces: Annotated[str, Field(pattern=r"^[.LCRW]{1,3}$")] | None = None  # of real dice
+@dataclass(frozen=True)
+class Roll(_PlayersStep):
+    do = "roll"
+    faces: str | None = field(default=None, metadata={"pattern": r"^[.LCRW]{1,3}$"})  # real dice
 
     def apply(self, scene: Scene) -> None:
         turn = scene.game.turn
         if self.faces and turn and scene.room.way(turn, scene.night) != "real":
-            raise Forbidden("This seat uses the table's dice: the host can switch it to real ones.")
+            raise Forbidden(
+                say("This seat uses the table's dice: the host can switch it to real ones.")
+            )
         scene.game.roll(self.faces, ask=True)
 
 
-class Choose(_Turn):
-    do: Literal["choose"]
-    choice: Text
+@dataclass(frozen=True)
+class Choose(_PlayersStep):
+    do = "choose"
+    choice: str
 
     def apply(self, scene: Scene) -> None:
         scene.game.choose(self.choice)
 
 
+@dataclass(frozen=True)
 class Undo(_Step):
-    do: Literal["undo"]
+    do = "undo"
 
     def apply(self, scene: Scene) -> None:
         scene.game.undo()
 
 
+@dataclass(frozen=True)
 class Abandon(_Step):
-    do: Literal["abandon"]
+    do = "abandon"
 
     def apply(self, scene: Scene) -> None:
         scene.game.abandon()
 
 
+@dataclass(frozen=True)
 class Deal(_Step):
-    do: Literal["deal"]
+    do = "deal"
 
     def apply(self, scene: Scene) -> None:
         if self.version != len(scene.night.events):  # the host must have seen the terms
@@ -83,16 +95,17 @@ class Deal(_Step):
         scene.room.cutter = None
 
 
+@dataclass(frozen=True)
 class Cut(Command):
     """Every guest's phone offers one unasked, so coming second is no error."""
 
-    do: Literal["cut"]
-    commitment: Text  # a cut is worth something only if it was made after seeing this
-    text: Annotated[Text, Field(min_length=1)]
+    do = "cut"
+    commitment: str  # a cut is worth something only if it was made after seeing this
+    text: str = field(metadata={"min_length": 1})
 
     def check(self, scene: Scene) -> None:
         if scene.you is None:
-            raise Forbidden("Only a player's phone can cut the dice: join first.")
+            raise Forbidden(say("Only a player's phone can cut the dice: join first."))
 
     def apply(self, scene: Scene) -> None:
         if scene.game.can_cut and scene.game.commitment == self.commitment:

@@ -1,23 +1,25 @@
 """Commands about who sits where, and on which phone."""
 
-from typing import Literal
+from dataclasses import dataclass
 
 from lcr.core.errors import LCRError
 from lcr.core.reading.names import clean_name, key
-from lcr.hosting.commands.base import Command, Scene, Text
+from lcr.core.wording.message import say
+from lcr.hosting.commands.base import Command, Scene
 from lcr.hosting.refusals import Forbidden
 from lcr.hosting.room import Way
 
 
+@dataclass(frozen=True)
 class Join(Command):
     """A phone takes a new seat, its own old one, or one that the host has offered."""
 
-    do: Literal["join"]
-    name: Text
+    do = "join"
+    name: str
 
     def check(self, scene: Scene) -> None:
         if scene.caller.phone is None:
-            raise Forbidden("A phone needs a token to hold a seat: reload the page.")
+            raise Forbidden(say("A phone needs a token to hold a seat: reload the page."))
 
     def apply(self, scene: Scene) -> None:
         night, room, caller = scene
@@ -27,12 +29,15 @@ class Join(Command):
         known = next((other for other in room.seats if key(other) == key(name)), None)
         if known and known != scene.you and not room.seats[known].offered:
             raise LCRError(
-                f"There is already a player called {known}: add an initial, or, if that is you, "
-                "ask the host to hand you the seat."
+                say(
+                    "There is already a player called {player}: add an initial, or, if that is "
+                    "you, ask the host to hand you the seat.",
+                    player=known,
+                )
             )
         if known not in night.players:
             if room.locked and not caller.host:
-                raise Forbidden("This room is locked: ask the host to unlock it.")
+                raise Forbidden(say("This room is locked: ask the host to unlock it."))
             name = night.join(known or name)
         if scene.you:  # a phone holds one seat
             room.seats[scene.you].phone = None
@@ -40,19 +45,21 @@ class Join(Command):
         seat.phone, seat.offered = caller.phone, False
 
 
+@dataclass(frozen=True)
 class Add(Command):
     """A seat without a phone."""
 
-    do: Literal["add"]
-    name: Text
+    do = "add"
+    name: str
 
     def apply(self, scene: Scene) -> None:
         scene.room.sit(scene.night.join(self.name))
 
 
+@dataclass(frozen=True)
 class Leave(Command):
-    do: Literal["leave"]
-    name: Text
+    do = "leave"
+    name: str
 
     def check(self, scene: Scene) -> None:
         if self.name != scene.you:
@@ -66,10 +73,11 @@ class Leave(Command):
             del scene.room.seats[name]  # they never played, so the name is free again
 
 
+@dataclass(frozen=True)
 class Rename(Command):
-    do: Literal["rename"]
-    name: Text
-    to: Text
+    do = "rename"
+    name: str
+    to: str
 
     def apply(self, scene: Scene) -> None:
         room, old = scene.room, scene.seated(self.name)
@@ -78,9 +86,10 @@ class Rename(Command):
         room.cutter = new if room.cutter == old else room.cutter
 
 
+@dataclass(frozen=True)
 class MoveSeat(Command):
-    do: Literal["move"]
-    name: Text
+    do = "move"
+    name: str
     seat: int  # from 1, and round the circle: seat 0 is the last
 
     def apply(self, scene: Scene) -> None:
@@ -91,20 +100,22 @@ class MoveSeat(Command):
         scene.night.reseat(order)
 
 
+@dataclass(frozen=True)
 class SetWay(Command):
-    do: Literal["way"]
-    name: Text
+    do = "way"
+    name: str
     way: Way
 
     def apply(self, scene: Scene) -> None:
         scene.room.sit(scene.seated(self.name)).way = self.way
 
 
+@dataclass(frozen=True)
 class Offer(Command):
     """Hand a seat to the next phone that claims it. Its old phone holds it until then."""
 
-    do: Literal["offer"]
-    name: Text
+    do = "offer"
+    name: str
     offered: bool
 
     def apply(self, scene: Scene) -> None:

@@ -1,66 +1,76 @@
 """The host's commands about the whole table."""
 
-from dataclasses import replace
-from typing import Annotated, Literal
-
-from pydantic import Field
+from dataclasses import dataclass, field, make_dataclass
+from typing import Any, Literal
 
 from lcr.core.errors import LCRError
-from lcr.core.rules.ruleset import Ending, Policy, Rules, ThreeWilds
-from lcr.hosting.commands.base import Command, Scene, Text
+from lcr.core.rules.declaration import Rule
+from lcr.core.rules.ruleset import HOUSE_RULES, overridden
+from lcr.core.wording.message import say
+from lcr.hosting.commands.base import Command, Scene
 
 
-class SetRules(Command):
-    """A preset, or the rules as they stand, with any fields changed."""
+def _json_type(rule: Rule) -> Any:
+    if rule.kind == "choice":
+        return Literal[tuple(rule.choices)]
+    return {"switch": bool, "number": int, "text": str}[rule.kind]
 
-    do: Literal["rules"]
-    preset: Text | None = None
-    chips: int | None = None
-    faces: Text | None = None
-    ending: Ending | None = None
-    three_wilds: ThreeWilds | None = None
-    policy: Policy | None = None
+
+_HouseRuleFields: Any = make_dataclass(
+    "_HouseRuleFields",
+    [(rule.name, _json_type(rule) | None, None) for rule in HOUSE_RULES],
+    frozen=True,
+)
+
+
+@dataclass(frozen=True)
+class SetRules(Command, _HouseRuleFields):  # type: ignore[misc]
+    """A preset, or the rules as they stand, with any house rules changed."""
+
+    do = "rules"
+    preset: str | None = None
 
     def apply(self, scene: Scene) -> None:
-        changes = self.model_dump(exclude={"do", "preset"}, exclude_none=True)
-        if self.preset is None:
-            scene.night.change(rules=replace(scene.night.rules, **changes))
-        else:
-            scene.night.change(rules=Rules.preset(self.preset, **changes))
+        base = scene.night.rules if self.preset is None else self.preset
+        scene.night.change(rules=overridden(base, vars(self)))
 
 
+@dataclass(frozen=True)
 class SetStake(Command):
-    do: Literal["stake"]
-    stake: Text | None
-    limit: Text | None = None
+    do = "stake"
+    stake: str | None
+    limit: str | None = None
     adults: bool = False
 
     def apply(self, scene: Scene) -> None:
         if self.stake is not None and not self.adults:
-            raise LCRError("A stake is for adults only: confirm that everyone here is one.")
+            raise LCRError(say("A stake is for adults only: confirm that everyone here is one."))
         scene.night.change(stake=self.stake, limit=self.limit)
 
 
+@dataclass(frozen=True)
 class SetRoom(Command):
-    do: Literal["room"]
+    do = "room"
     locked: bool | None = None
     real_dice: bool | None = None
     chances: bool | None = None
     hints: bool | None = None
-    timer: Annotated[int, Field(ge=0, le=600)] | None = None
-    address: Text | None = None
+    timer: int | None = field(default=None, metadata={"ge": 0, "le": 600})
+    address: str | None = None
 
     def apply(self, scene: Scene) -> None:
         room = scene.room
-        for switch, value in self.model_dump(exclude={"do"}, exclude_none=True).items():
-            setattr(room, switch, value)
+        for switch, value in vars(self).items():
+            if value is not None:
+                setattr(room, switch, value)
         if self.real_dice is not None:
             for seat in room.seats.values():
                 seat.way = "auto" if seat.way == "auto" else room.usual_way
 
 
+@dataclass(frozen=True)
 class Close(Command):
-    do: Literal["close"]
+    do = "close"
 
     def apply(self, scene: Scene) -> None:
         scene.night.close()

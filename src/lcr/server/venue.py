@@ -2,17 +2,20 @@
 
 from datetime import UTC, datetime, timedelta
 
-from pydantic import ValidationError
-
 from lcr.core.night import events
 from lcr.core.night.night import Night
+from lcr.core.wording.message import say
+from lcr.hosting.caller import Caller
 from lcr.hosting.refusals import Forbidden, NotFound, TooMany
 from lcr.hosting.room import Room
-from lcr.hosting.table import PACE, Table
+from lcr.hosting.timer import PACE
+from lcr.hosting.view import Json
 from lcr.server import keys, limits
 from lcr.server.addresses import Addresses
-from lcr.server.keys import Caller, Guesses
-from lcr.server.worker import Worker
+from lcr.server.invites import invite
+from lcr.server.keys import Guesses
+from lcr.server.odds import LiveOdds
+from lcr.server.storage import StoredTable
 from lcr.store.nights import Store, StoredNight
 from lcr.store.troubles import StoreError
 
@@ -20,26 +23,29 @@ KIND = "party"
 _SAME_PARTY = timedelta(hours=24)
 
 
-class House:
+class Venue:
     def __init__(self, store: Store, key: str, addresses: Addresses, pace: float = PACE) -> None:
         self.key, self.addresses = key, addresses
-        self.advisor = Worker()
+        self.odds = LiveOdds()
         self._store, self._pace = store, pace
-        self._odds, self._guesses = Worker(), Guesses()
-        self._tables: dict[str, Table] = {}
+        self._guesses = Guesses()
+        self._tables: dict[str, StoredTable] = {}
         # Only the rooms are read now. A night is replayed when somebody comes to it.
         for stored in reversed(self._stored()):
             try:
-                self._lay(stored.id, Room.model_validate(stored.settings))
-            except ValidationError:
+                self._add_table(stored.id, Room.from_json(stored.settings))
+            except ValueError:
                 raise StoreError(
-                    f"The table of night {stored.id} is damaged: restore a backup, or delete "
-                    "that night with `lcr history`."
+                    say(
+                        "The table of night {night} is damaged: restore a backup, or delete "
+                        "that night with `lcr history`.",
+                        night=str(stored.id),
+                    )
                 ) from None
 
     def nights(self) -> list[tuple[str, StoredNight]]:
         """The open tables and the latest finished ones, newest first, each with its code."""
-        codes = {table.id: code for code, table in self._tables.items()}
+        codes = {table.night_id: code for code, table in self._tables.items()}
         return [(codes[stored.id], stored) for stored in self._stored() if stored.id in codes]
 
     def tonight(self) -> str:
@@ -54,21 +60,25 @@ class House:
     def open_table(self) -> str:
         listed = {stored.id: stored for stored in self._stored()}
         if sum(not stored.closed for stored in listed.values()) >= limits.OPEN_TABLES:
-            raise TooMany(f"{limits.OPEN_TABLES} tables are open: end the night at one first.")
+            raise TooMany(
+                say("{most} tables are open: end the night at one first.", most=limits.OPEN_TABLES)
+            )
         # A table that is too old to be listed is let go, as it would be by a restart.
-        self._tables = {c: t for c, t in self._tables.items() if t.id in listed or t.audience}
+        self._tables = {c: t for c, t in self._tables.items() if t.night_id in listed or t.audience}
         room = Room(code=keys.new_code(self._tables))
         night = Night.replay([events.Opened()])
-        self._lay(self._store.keep(night, kind=KIND, settings=room.model_dump()), room)
+        self._add_table(self._store.keep(night, kind=KIND, settings=room.to_json()), room)
         return room.code
 
     def check_key(self, key: str | None) -> None:
         if not keys.same(key, self.key):
-            raise Forbidden("That is for the host: open the private link that `lcr party` prints.")
+            raise Forbidden(
+                say("That is for the host: open the private link that `lcr party` prints.")
+            )
 
     def enter(
         self, code: str, key: str | None, token: str | None, address: str
-    ) -> tuple[Table, Caller]:
+    ) -> tuple[StoredTable, Caller]:
         """The code lets anyone watch an open table. A finished one is for those who were at it."""
         if table := self._tables.get(code.upper()):
             is_owner = keys.same(key, self.key)
@@ -77,15 +87,26 @@ class House:
             if table.knows(caller):
                 return table, caller
         self._guesses.check(address)  # even for a right code, or guessing could go on
-        if not table or self._store.night(table.id).closed:
+        if not table or self._store.night(table.night_id).closed:
             self._guesses.miss(address)
-            raise NotFound("No table is open with that code: check it on the big screen.")
+            raise NotFound(say("No table is open with that code: check it on the big screen."))
         return table, caller
 
-    def key_to(self, table: Table) -> str:
-        return keys.table_key(self.key, table.id)
+    def view(self, table: StoredTable) -> Json:
+        """The table's own, with how phones reach it."""
+        address = self.addresses.best(table.room.address)
+        return table.view() | {"invite": invite(address, f"/{table.room.code}")}
 
-    def check_space(self, table: Table, caller: Caller) -> None:
+    def own_view(self, table: StoredTable, caller: Caller) -> Json:
+        you = table.own_view(caller)
+        if you["host"]:
+            you["host"] |= {"addresses": self.addresses.all(), "key": self.key_to(table)}
+        return you
+
+    def key_to(self, table: StoredTable) -> str:
+        return keys.table_key(self.key, table.night_id)
+
+    def check_space(self, table: StoredTable, caller: Caller) -> None:
         """Refuse one more stream where there are too many."""
         onlookers = sum(not table.knows(other) for other in table.audience)
         if (
@@ -93,10 +114,10 @@ class House:
             or len(table.audience) >= limits.STREAMS_A_TABLE
             or (onlookers >= limits.ONLOOKERS_A_TABLE and not table.knows(caller))
         ):
-            raise TooMany("Too many screens are open: close one, and try again.")
+            raise TooMany(say("Too many screens are open: close one, and try again."))
 
-    def _lay(self, night_id: int, room: Room) -> None:
-        self._tables[room.code] = Table(self._store, night_id, room, self._odds, self._pace)
+    def _add_table(self, night_id: int, room: Room) -> None:
+        self._tables[room.code] = StoredTable(self._store, night_id, room, self.odds, self._pace)
 
     def _stored(self) -> list[StoredNight]:
         latest = self._store.nights(limits.PAST_NIGHTS)

@@ -1,0 +1,9 @@
+"""Who is asking. The table's home finds that out, and the table decides what they may do."""
+
+from typing import NamedTuple
+
+
+class Caller(NamedTuple):
+    phone: str | None = None  # what tells one phone from another; it is stored, so not its secret
+    host: bool = False  # of this table
+    owner: bool = False  # of the table's home, and so host of every table there

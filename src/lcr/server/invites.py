@@ -1,0 +1,18 @@
+"""An address for phones, with its QR code."""
+
+from functools import lru_cache
+
+import segno
+
+from lcr.hosting.view import Json
+from lcr.server import limits
+from lcr.server.addresses import is_loopback
+
+
+def invite(address: str, path: str) -> Json:
+    return {"address": address, "qr": _qr(address + path), "reachable": not is_loopback(address)}
+
+
+@lru_cache(maxsize=2 * limits.OPEN_TABLES)
+def _qr(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -1,0 +1,70 @@
+"""The tables' odds and hints, worked out beside the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from lcr.analysis.present.pace import SECONDS_A_ROLL
+from lcr.core.errors import LCRError
+from lcr.core.night.game import Game
+from lcr.core.rules.move import Move, Position
+from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.narration import name_choice
+from lcr.hosting.home import Outlook
+from lcr.hosting.view import Json
+from lcr.server import limits
+from lcr.server.worker import Worker
+
+log = logging.getLogger(__name__)
+
+
+class LiveOdds:
+    """Hints have a worker of their own, so that they and the chances never wait for each other."""
+
+    def __init__(self) -> None:
+        self._outlooks, self._hints = Worker(), Worker()
+        self._tasks: set[asyncio.Task[None]] = set()  # the loop would not keep them alive
+
+    def ask(
+        self, rules: Rules, position: Position, answer: Callable[[Outlook | None], None]
+    ) -> None:
+        async def work() -> None:
+            try:
+                outlook = await self._outlooks.run(partial(_outlook, rules, position))
+            except Exception:  # play goes on without
+                log.exception("The odds could not be worked out")
+                outlook = None
+            answer(outlook)
+
+        task = asyncio.create_task(work())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def hint(self, game: Game, move: Move) -> Json:
+        return await self._hints.run(partial(_hint, game.rules, move, game.players))
+
+
+def _outlook(rules: Rules, position: Position) -> Outlook | None:
+    from lcr.analysis.live import live_odds  # here, so that the server starts without numba
+
+    try:
+        rules.check_ends(sum(position.chips) + position.pot)
+        odds = live_odds(rules, position)
+    except LCRError:  # a game that would never end has no odds, and the deal will say so
+        return None
+    win = [round(chance, 3) for chance in odds.win]
+    return Outlook(win, odds.mean_rolls, odds.p95_rolls, SECONDS_A_ROLL)
+
+
+@lru_cache(maxsize=limits.OPEN_TABLES)  # so asking again and again costs nothing
+def _hint(rules: Rules, move: Move, players: tuple[str, ...]) -> Json:
+    from lcr.analysis.wild.advice import hint  # here, so that the server starts without SciPy
+
+    advice = hint(rules, move)
+    return {
+        "best": name_choice(advice.best, players),
+        "chance": advice.worth[advice.best],
+        "clear": advice.clear,
+        "policy": advice.policy,
+    }

@@ -1,0 +1,56 @@
+"""Turns that are played without their player."""
+
+from lcr.hosting.timer import PACE
+
+
+def test_the_timer_rolls_for_an_idle_player_but_not_for_real_dice(host, guests):
+    host.do("room", timer=10, real_dice=True)
+    host.do("deal")
+    host.home.clock.wait(60)
+    assert (host.game["seconds_left"], host.game["rolls"]) == (None, 0)
+    host.do("way", name=host.turn, way="tap")
+    host.home.clock.wait(9)
+    host.guests("Dee")  # which does not restart it
+    assert (host.game["seconds_left"], host.game["rolls"]) == (1, 0)
+    host.home.clock.wait(1)
+    assert host.game["rolls"] == 1
+
+
+def test_a_roll_gives_the_next_player_the_whole_time(host, guests):
+    host.do("room", timer=10)
+    host.do("deal")
+    host.home.clock.wait(9)
+    host.do("roll")
+    host.home.clock.wait(9)
+    assert (host.game["seconds_left"], host.game["rolls"]) == (1, 1)
+
+
+def test_the_seat_of_someone_who_leaves_rolls_by_itself(host, guests):
+    host.do("deal")
+    name = host.turn
+    guests[name].do("leave", name=name)
+    host.home.clock.wait(PACE)
+    assert host.game["seats"][host.game["last"]["roller"]]["name"] == name
+    assert name not in host.names
+    host.do("abandon")
+    assert (host.table["needed"], host.table["can_deal"]) == (1, False)
+
+
+def test_an_automatic_seat_leaves_time_to_undo_a_typed_roll(host, guests):
+    host.do("room", real_dice=True)
+    host.do("deal")
+    host.do("roll", faces="...")
+    host.do("way", name=host.turn, way="auto")
+    assert host.game["seconds_left"] == 2 * PACE
+
+
+def test_an_automatic_roll_that_cannot_be_stored_is_shown_and_tried_again(host, guests):
+    host.do("deal")
+    host.do("way", name=host.turn, way="auto")
+    host.home.storage.full = True
+    host.home.clock.wait(10 * PACE)
+    assert host.table["trouble_message"] == {"template": "There is no space.", "blanks": {}}
+    assert host.game["rolls"] == 0
+    host.home.storage.full = False
+    host.home.clock.wait(2 * PACE)
+    assert (host.table["trouble"], host.game["rolls"]) == (None, 1)
