@@ -33,10 +33,10 @@ def test_a_whole_night_needs_only_storage_and_a_clock():
 
 
 def test_it_loads_nothing_that_a_browser_lacks():
-    code = "import sys, lcr.hosting.table; print(*sys.modules)"
+    code = "import sys; was = {*sys.modules}; import lcr.hosting.table; print(*{*sys.modules}-was)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    lacking = {"asyncio", "numpy", "pydantic", "segno", "sqlite3", "starlette"}
-    assert lacking & set(ran.stdout.split()) == set()
+    loaded = {module.split(".")[0] for module in ran.stdout.split()}
+    assert loaded - (sys.stdlib_module_names - {"asyncio", "sqlite3"}) == {"lcr"}
 
 
 def test_a_screen_hears_of_a_roll_only_once_it_is_stored(host, guests):

@@ -7,6 +7,7 @@ import pytest
 from lcr.server import venue
 from lcr.store.database import Database
 from lcr.store.nights import Store
+from lcr.store.troubles import StoreError
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def failing(monkeypatch):
 
     def run_or_fail(self, statement, *values):
         if statement.startswith(tuple(starts)):
-            raise self.trouble("is on a full disk: free some space, and try again")
+            raise StoreError("The history file is on a full disk.")
         return run(self, statement, *values)
 
     monkeypatch.setattr(Database, "run", run_or_fail)

@@ -8,8 +8,13 @@ from lcr.core.wording.explain import explain, pips_chart
 from lcr.core.wording.message import say
 
 
+def as_preset(rules: Rules) -> Preset:
+    """With a label and a gist, even if they are house rules."""
+    return PRESETS.get(rules.name) or Preset(rules, say("House rules"), say("Your own mix"))
+
+
 def rulebook(rules: Rules) -> dict[str, Any]:
-    preset = PRESETS.get(rules.name) or Preset(rules, say("House rules"), say("Your own mix"))
+    preset = as_preset(rules)
     return {
         "name": rules.name,
         "title": preset.label.to_json(),

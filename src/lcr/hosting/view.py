@@ -17,6 +17,7 @@ from lcr.hosting.caller import Caller
 from lcr.hosting.commands.play import last_step
 from lcr.hosting.forecast import Forecast
 from lcr.hosting.room import Room
+from lcr.hosting.rulebook import as_preset
 
 GAMES_A_PAGE = 20
 _SHOWN_OF_A_ROOM = ("code", "locked", "real_dice", "chances", "hints", "timer", "cutter")
@@ -132,6 +133,7 @@ def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
 def _rules(rules: Rules) -> Json:
     return rules.to_json() | {
         "name": rules.name,
+        "title": as_preset(rules).label.to_json(),
         "takes": rules.takes,
         "kinds": [face for face in "LCR.W" if rules.chance(face)],
     }
@@ -166,3 +168,10 @@ def _standings(night: Night, room: Room) -> list[Json]:
         row._asdict() | {"look": room.seat(row.name).look, **balance(row.name)}
         for row in night.standings
     ]
+
+
+def invite(address: str, path: str) -> Json:
+    """Until the explorer imports it from the server."""
+    from lcr.server import invites
+
+    return invites.invite(address, path)

@@ -43,6 +43,7 @@ interface Seat {
 
 interface Rules {
   name: string;
+  title: Message;
   chips: number;
   faces: string;
   kinds: string[];

@@ -31,16 +31,16 @@ def command(
     from lcr.server.running import open_server
 
     with open_server(host, port, url) as server:
-        house = server.house
-        address = house.addresses.best()
+        venue = server.venue
+        address = venue.addresses.best()
         if explore:
             page = "/explore"
             show("The odds explorer is open.\n", style="bold")
             _link("The class opens", address + page)
         else:
-            code = house.tonight()
+            code = venue.tonight()
             # After the #, the key is in no request line, so no proxy can log it.
-            page = f"/host/{code}#{house.key}"
+            page = f"/host/{code}#{venue.key}"
             show(f"Table {code} is open.\n", style="bold")
             _link("Guests join at", f"{address}/{code}")
             _link("A smart TV opens", f"{address}/tv/{code}")
@@ -51,7 +51,7 @@ def command(
         tell(f"\nCtrl-C stops the server.{again}")
         if not no_browser:
             # In a thread, because some browsers do not return until they are closed.
-            link = house.addresses.local + page
+            link = venue.addresses.local + page
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.serve_until_stopped()
 
