@@ -7,28 +7,33 @@ import numpy as np
 
 from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
-from lcr.core.rules.ruleset import Rules
+from tests.random_rules import random_rules
 
 MAX_CHIPS = {2: 12, 3: 10, 4: 7, 5: 5, 6: 4, 7: 4, 8: 3, 9: 3}
 
 
-def random_question(seed, wilds=False, fewest_seats=2):
+def has_wilds(rules):
+    return "W" in rules.faces
+
+
+def random_question(seed, understood=None, *, wilds=False, min_seats=2):
+    """Under any rules with dice, or only those in `understood`. With `wilds`, the die has a W."""
+
+    def fits(rules):
+        known = understood is None or rules in understood
+        return known and not rules.deck and (has_wilds(rules) or not wilds)
+
     draw = random.Random(seed)
     while True:
-        faces = ["C", *"W" * wilds, *draw.choices("..LRC" + "W" * wilds, k=draw.randint(1, 9))]
-        fields = {"ending": draw.choice(["boxed", "last-chip", "final-roll"])}
-        if wilds:
-            fields |= draw.choice(
-                [{"wild": "assign"}, {}, {"policy": "poorest"}, {"three_wilds": "win"}]
-            )
-        seats = draw.randint(fewest_seats, 9 - 3 * wilds)
+        rules = random_rules(draw, fits)
+        seats = draw.randint(min_seats, 6 if has_wilds(rules) else 9)
         owners = draw.choices(range(seats), k=MAX_CHIPS[seats] - draw.randint(0, 1))
         try:
             question = ask(
                 position=[owners.count(seat) for seat in range(seats)],
                 turn=draw.randint(1, seats),
                 pot=draw.randint(0, 2),
-                rules=Rules(faces="".join(faces), **fields),
+                rules=rules,
             )
         except LCRError:
             continue

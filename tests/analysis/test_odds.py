@@ -7,8 +7,10 @@ import pytest
 
 import lcr
 from lcr.analysis.live import live_odds
+from lcr.analysis.odds import Budget, answer
 from lcr.analysis.precision import percent, wilson
 from lcr.analysis.question import ask
+from lcr.analysis.result import POLICIES
 from lcr.analysis.seats import shipped
 from lcr.core.rules.move import Position, start
 from lcr.core.rules.ruleset import PRESETS, Rules
@@ -62,6 +64,18 @@ def test_an_empty_seat_passes_the_turn_left():
 )
 def test_auto_is_exact_where_it_can_be(asked, method):
     assert lcr.odds(**asked).method == method
+
+
+def test_a_smaller_budget_simulates_sooner_and_less():
+    question = ask(players=3, rules="wild")
+    less, more = (answer(question, budget=Budget(0, seconds)) for seconds in (0.001, 0.01))
+    assert (answer(question).method, less.method) == ("exact", "simulated")
+    assert less.games < more.games
+
+
+def test_every_policy_has_its_sentence():
+    (policy,) = (rule for rule in Rules.declared() if rule.name == "policy")
+    assert set(policy.choices) <= set(POLICIES)
 
 
 def test_only_auto_answers_from_the_shipped_table():

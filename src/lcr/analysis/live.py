@@ -17,7 +17,10 @@ MIN_WORK, MAX_WORK = 12_000_000, 85_000_000  # about nanoseconds; see `Counts.wo
 
 
 def live_odds(rules: Rules, position: Position) -> Odds:
-    """The same answer every time, from bounded work on the calling thread, without the GIL."""
+    """The same answer every time, from bounded work on the calling thread.
+
+    Rules that only the plain simulator takes hold the GIL, and get a wider interval.
+    """
     question = Question(rules, position)
     if position.turn is None:
         return finished(question)

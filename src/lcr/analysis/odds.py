@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import nullcontext
+from typing import NamedTuple
 
 from lcr.analysis.exact import plan
 from lcr.analysis.question import Progress, Question, ask
@@ -15,15 +16,23 @@ from lcr.core.night.game import Game
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules
-from lcr.core.wording.english import listed, shown
+from lcr.core.wording.english import shown
+from lcr.core.wording.message import any_of, say
 
 METHODS = ("auto", "exact", "compressed", "simulate")
 MAX_GAMES = 10**15
 MAX_WORKERS = 1024
 
-# What `auto` may spend, in seconds of one slow core. Starting Python takes the rest of two.
+# The usual budget. Starting Python takes the rest of two seconds.
 EXACT_SECONDS = 1.2
 SIMULATION_SECONDS = 0.4
+
+
+class Budget(NamedTuple):
+    """What `auto` may spend on each method, in seconds of one slow core."""
+
+    exact: float
+    simulation: float
 
 
 def odds(
@@ -68,16 +77,18 @@ def answer(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    budget: Budget | None = None,
 ) -> Odds:
     """As `odds`, for a checked question. A method is imported only if it is used."""
     check_method(method, games, seed, workers, scheduler)
     workers = workers or cores()
+    budget = budget or Budget(EXACT_SECONDS, SIMULATION_SECONDS)
     if question.position.turn is None:
         return finished(question)
     free_choice = method == "auto" and games is None and scheduler is None
     if free_choice and (known := shipped.lookup(question)):
         return known
-    if method == "exact" or (free_choice and plan.cost(question).seconds <= EXACT_SECONDS):
+    if method == "exact" or (free_choice and plan.cost(question).seconds <= budget.exact):
         return plan.solve(question, workers, progress)
     if method == "compressed":
         from lcr.analysis.compressed import solver
@@ -87,7 +98,7 @@ def answer(
     with cluster.reach(scheduler) if scheduler else nullcontext((None, workers)) as (pool, threads):
         from lcr.analysis.simulate.simulator import games_within, simulate
 
-        games = games or games_within(question, SIMULATION_SECONDS)
+        games = games or games_within(question, budget.simulation)
         batch = cluster.BATCH if pool else 1
         return simulate(question, games, seed, threads, progress, executor=pool, batch=batch)
 
@@ -97,8 +108,8 @@ def finished(question: Question) -> Odds:
     winner = question.position.winner
     return Odds(
         method="exact",
-        win=tuple(float(seat == winner) for seat in range(question.seats)),
-        nobody=float(winner is None),
+        win=tuple(1.0 if seat == winner else 0.0 for seat in range(question.seats)),
+        nobody=1.0 if winner is None else 0.0,
         error=0.0,
         **length_of([1]),
         seconds=0.0,
@@ -131,18 +142,33 @@ def check_method(
 ) -> None:
     """Refuse a method that is not one of `methods`, or settings that it cannot use."""
     if method not in methods:
-        raise LCRError(f"The method must be {listed(methods, 'or')}, not '{shown(method)}'.")
+        raise LCRError(
+            say(
+                "The method must be {methods}, not '{typed}'.",
+                methods=any_of(methods),
+                typed=shown(method),
+            )
+        )
     if games is not None:
-        whole_number(games, "The number of games", 1, MAX_GAMES)
+        whole_number(games, say("The number of games"), 1, MAX_GAMES)
     check_seed(seed)
     if workers is not None:
         whole_number(workers, "The number of workers", 1, MAX_WORKERS)
-    if method in ("exact", "compressed") and (games is not None or scheduler is not None):
-        unused = "--games" if games is not None else "--scheduler"
+    if method in ("exact", "compressed") and games is not None:
         raise LCRError(
-            f"The {method} method plays no games, so leave out {unused} or use --method simulate."
+            say(
+                "The {method} method plays no games, so leave out their number or simulate.",
+                method=method,
+            )
+        )
+    if method in ("exact", "compressed") and scheduler is not None:
+        raise LCRError(
+            say(
+                "The {method} method plays no games, so leave out the scheduler or simulate.",
+                method=method,
+            )
         )
     if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
         raise LCRError("A scheduler is an address, such as tcp://127.0.0.1:8786.")
     if scheduler is not None and workers is not None:
-        raise LCRError("A scheduler has its own workers, so leave out --workers.")
+        raise LCRError(say("A scheduler has its own workers, so leave out their number."))

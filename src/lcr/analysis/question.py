@@ -1,15 +1,18 @@
 """What is asked: the rules, and the position to play on from."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from math import comb
 
+from lcr.analysis import understood
 from lcr.core.errors import LCRError
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.limits import MAX_CHIPS, MAX_PLAYERS
 from lcr.core.rules.move import Position, arrange, start
 from lcr.core.rules.ruleset import Rules, as_rules
 from lcr.core.wording.english import shown
+from lcr.core.wording.message import say
 
 MIN_SEATS = 2
 MAX_IN_PLAY = MAX_PLAYERS * MAX_CHIPS
@@ -44,7 +47,8 @@ class Question:
     @property
     def most_in_circle(self) -> int:
         """The most chips that the circle can hold from here on."""
-        return self.in_play if self.refills else self.in_circle
+        pot_stays = self.rules in understood.SHORTCUTS and not self.refills
+        return self.in_circle if pot_stays else self.in_play
 
     @property
     def most_positions(self) -> int:
@@ -54,7 +58,9 @@ class Question:
     @property
     def is_start(self) -> bool:
         """Whether no roll has been made, and seat 1 is to make the first."""
-        return self.position == Position((self.rules.chips,) * self.seats)
+        with suppress(LCRError):  # a new game of this size might never end
+            return self.position == start(self.rules, self.seats)
+        return False
 
     @property
     def policy(self) -> str | None:
@@ -62,13 +68,6 @@ class Question:
         if self.rules.takes:
             return self.rules.policy
         return "dot" if self.rules.wild == "assign" else None
-
-    @property
-    def plain_die(self) -> bool:
-        """Whether each die is a dot, L, C or R, whatever the position and the earlier rolls."""
-        rules = self.rules
-        names_a_c = rules.wild == "assign" and rules.ending == "last-chip"
-        return not (rules.deck or rules.takes or names_a_c)
 
 
 def ask(
@@ -83,24 +82,36 @@ def ask(
     rules = as_rules(rules)
     if position is None:
         if players is None:
-            raise LCRError("Say how many players there are, or give a position such as 3,1,0,2.")
-        whole_number(players, "The number of players", MIN_SEATS, MAX_PLAYERS)
+            raise LCRError(
+                say("Say how many players there are, or give a position such as 3,1,0,2.")
+            )
+        whole_number(players, say("The number of players"), MIN_SEATS, MAX_PLAYERS)
         if (turn, pot) != (1, 0):
             raise LCRError(
-                "A new game has an empty pot and starts at seat 1, so give a position such as "
-                "3,1,0,2 to set the turn or the pot."
+                say(
+                    "A new game has an empty pot and starts at seat 1, so give a position such as "
+                    "3,1,0,2 to set the turn or the pot."
+                )
             )
         return Question(rules, start(rules, players))
     if players is not None:
-        raise LCRError("A position already says how many players there are: give only one of them.")
+        raise LCRError(
+            say("A position already says how many players there are: give only one of them.")
+        )
 
     chips = _read_chips(position)
-    whole_number(turn, "The seat to roll", 1, len(chips))
-    whole_number(pot, "The pot", 0, MAX_IN_PLAY)
+    whole_number(turn, say("The seat to roll"), 1, len(chips))
+    whole_number(pot, say("The pot"), 0, MAX_IN_PLAY)
     if not any(chips):
-        raise LCRError("Nobody has a chip in this position, so give at least one seat some.")
+        raise LCRError(say("Nobody has a chip in this position, so give at least one seat some."))
     if (in_play := sum(chips) + pot) > MAX_IN_PLAY:
-        raise LCRError(f"A game has at most {MAX_IN_PLAY:,} chips, not {in_play:,}: use fewer.")
+        raise LCRError(
+            say(
+                "A game has at most {most} chips, not {chips}: use fewer.",
+                most=MAX_IN_PLAY,
+                chips=in_play,
+            )
+        )
     rules.check_ends(in_play)
     return Question(rules, arrange(rules, chips, pot, turn - 1))
 
@@ -114,12 +125,20 @@ def _read_chips(position: Iterable[int] | str) -> list[int]:
             chips = list(position)
     except (TypeError, ValueError):
         raise LCRError(
-            f"A position is each seat's chips, as in 3,1,0,2, not '{shown(position)}'."
+            say(
+                "A position is each seat's chips, as in 3,1,0,2, not '{typed}'.",
+                typed=shown(position),
+            )
         ) from None
     if not MIN_SEATS <= len(chips) <= MAX_PLAYERS:
         raise LCRError(
-            f"A position has {MIN_SEATS} to {MAX_PLAYERS} seats, as in 3,1,0,2, not {len(chips):,}."
+            say(
+                "A position has {least} to {most} seats, as in 3,1,0,2, not {seats}.",
+                least=MIN_SEATS,
+                most=MAX_PLAYERS,
+                seats=len(chips),
+            )
         )
     for seat, held in enumerate(chips, 1):
-        whole_number(held, f"The chips of seat {seat}", 0, MAX_IN_PLAY)
+        whole_number(held, say("The chips of seat {seat}", seat=seat), 0, MAX_IN_PLAY)
     return chips

@@ -10,11 +10,12 @@ from typing import Any, Literal, TypedDict
 
 from lcr.analysis.precision import Z95, one_figure, percent, points, wilson
 from lcr.core.wording.english import count
+from lcr.core.wording.message import Message, say, say_count
 
 POLICIES = {
-    "richest": "Each W takes from the richest opponent.",
-    "poorest": "Each W takes from the poorest opponent who has a chip.",
-    "dot": "Each W is named a dot, unless a C would win.",
+    "richest": say("Each W takes from the richest opponent."),
+    "poorest": say("Each W takes from the poorest opponent who has a chip."),
+    "dot": say("Each W is named a dot, unless a C would win."),
 }
 
 
@@ -131,19 +132,27 @@ def quantile(lengths: Sequence[float], share: float) -> int:
     return bisect_left(ended, share * ended[-1] - 1e-14)  # rounding must not break an exact tie
 
 
+def method_used(odds: Odds) -> Message:
+    """The method and its error."""
+    if odds.method == "simulated":
+        return say_count(
+            "Simulated: {n} game with seed {seed}, each chance within {error} points "
+            "(95% interval).",
+            "Simulated: {n} games with seed {seed}, each chance within {error} points "
+            "(95% interval).",
+            odds.games or 0,
+            seed=str(odds.seed),  # to be typed again, so its digits are not grouped
+            error=points(odds.error),
+        )
+    error = one_figure(odds.error)
+    if odds.method == "compressed":
+        return say("Compressed: each chance within an estimated {error}.", error=error)
+    return say("Exact: each chance within {error}.", error=error) if odds.error else say("Exact.")
+
+
 def provenance(odds: Odds) -> str:
     """The method, its error, and what it assumes of a W."""
-    bound = one_figure(odds.error)
-    if odds.method == "simulated":
-        method = (
-            f"Simulated: {count(odds.games or 0, 'game')} with seed {odds.seed}, "
-            f"each chance within {points(odds.error)} points (95% interval)."
-        )
-    elif odds.method == "compressed":
-        method = f"Compressed: each chance within an estimated {bound}."
-    else:
-        method = f"Exact: each chance within {bound}." if odds.error else "Exact."
-    return f"{method} {POLICIES[odds.policy]}" if odds.policy else method
+    return f"{method_used(odds)} {POLICIES[odds.policy]}" if odds.policy else method_used(odds)
 
 
 def _plain(value: Any) -> Any:

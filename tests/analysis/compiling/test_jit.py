@@ -1,10 +1,11 @@
 import errno
 import logging
 import runpy
+import sys
 
 import numba
 import pytest
-from numba.core.caching import IndexDataCacheFile
+from numba.core import caching
 
 from lcr.analysis.compiling import jit
 
@@ -32,12 +33,12 @@ def full(*_):
 
 def test_a_change_outside_a_kernels_file_is_compiled_afresh(monkeypatch):
     assert [loads(), loads()] == [False, True]
-    monkeypatch.setattr(jit, "_PARTS", "edited")
+    monkeypatch.setattr(jit, "MAX_DICE", 4)
     assert not loads()
 
 
 def test_a_full_disk_does_not_stop_a_kernel(monkeypatch):
-    monkeypatch.setattr(IndexDataCacheFile, "save", full)
+    monkeypatch.setattr("os.replace", full)
     assert jit.kernel(double)(2) == 4
 
 
@@ -49,15 +50,37 @@ def test_a_damaged_cache_is_replaced(cache, files):
     assert [loads(), loads()] == [False, True]
 
 
-def test_a_save_that_was_cut_short_does_not_bring_back_old_code(monkeypatch, tmp_path):
+def test_a_save_that_was_cut_short_does_not_bring_back_old_code(cache, tmp_path):
     def release(number):
         source = tmp_path / "released.py"
         source.write_text(f"def version():\n    return {number}\n")
         return jit.kernel(runpy.run_path(str(source), run_name=__name__)["version"])
 
     assert release(1)() == 1
-    monkeypatch.setattr(IndexDataCacheFile, "_save_data", full)
-    assert [release(20)(), release(20)()] == [20, 20]
+    (code,) = cache.rglob("*.nbc")
+    old = code.read_bytes()
+    assert release(20)() == 20
+    code.write_bytes(old)  # as if only the new index had been written
+    assert release(20)() == 20
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda patch: patch.delattr(caching, "FunctionCache"),
+        lambda patch: patch.setattr(caching.IndexDataCacheFile, "__init__", lambda self: None),
+        lambda patch: patch.setattr(caching.Cache, "__init__", lambda self, function: None),
+        lambda patch: patch.setattr(caching.Cache, "load_overload", lambda self: None),
+        lambda patch: patch.delattr(caching.IndexDataCacheFile, "save"),
+    ],
+    ids=["a class is gone", "other arguments", "other attributes", "other loading", "other saving"],
+)
+def test_kernels_still_compile_when_numba_changes_its_cache(change, monkeypatch):
+    loads()
+    monkeypatch.delitem(sys.modules, "lcr.analysis.compiling.disk_cache")
+    monkeypatch.setattr(jit, "MAX_DICE", 4)
+    change(monkeypatch)
+    assert [loads(), loads()] == [False, False]
 
 
 def test_only_our_own_compiling_is_announced(caplog):

@@ -3,6 +3,7 @@ from math import comb
 
 import pytest
 
+from lcr.analysis import understood
 from lcr.analysis.exact import chain, dense, layouts, plan
 from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
@@ -22,7 +23,7 @@ def assert_same(odds, truth):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_dense_equals_the_plain_chain(seed):
-    question = random_question(seed, fewest_seats=3)
+    question = random_question(seed, understood.DENSE, min_seats=3)
     assert_same(dense.solve(question), chain.solve(question))
 
 
@@ -69,7 +70,7 @@ def test_every_layout_has_its_own_place():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_one_seats_rolls_serve_for_every_seat(seed):
-    question = random_question(seed, wilds=True)
+    question = random_question(seed, understood.SHORTCUTS, wilds=True)
     successors = chain.by_policy(question.rules)
     for position in chain.explore(question.position, successors).positions[:100]:
         if position.turn is not None:
@@ -110,7 +111,7 @@ def test_progress_rises_to_the_end(solve):
 def test_a_job_that_will_not_fit_is_refused_with_the_alternative(question, cause, monkeypatch):
     monkeypatch.delattr(dense, "solve")  # so that a job that is let through fails at once
     monkeypatch.delattr(chain, "solve")
-    with pytest.raises(LCRError, match=f"{cause}.*--method simulate"):
+    with pytest.raises(LCRError, match=f"{cause}.*simulate instead"):
         plan.solve(question)
 
 
@@ -119,6 +120,6 @@ def test_nine_seats_fit_unless_the_machine_is_small(monkeypatch):
     assert 8 * comb(36, 9) < cost.bytes < plan.MAX_BYTES
     assert cost.seconds < plan.MAX_SECONDS
     monkeypatch.delattr(dense, "solve")
-    monkeypatch.setattr(plan, "_installed_bytes", lambda: 1e9)
+    monkeypatch.setattr("os.sysconf", {"SC_PAGE_SIZE": 1000, "SC_PHYS_PAGES": 10**6}.get, False)
     with pytest.raises(LCRError, match="too large"):
         plan.solve(ask(players=9))

@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 from numpy.random import SFC64, SeedSequence
 
+from lcr.analysis import understood
 from lcr.analysis.compiling.vector import load, store
 from lcr.analysis.exact import chain, dense
 from lcr.analysis.question import Question, ask
 from lcr.analysis.result import Stopped
-from lcr.analysis.simulate import lockstep, scalar, simulator
+from lcr.analysis.simulate import lockstep, plain, scalar, simulator
 from lcr.analysis.simulate.simulator import games_within, simulate
 from lcr.core.rules.move import Position
 from lcr.core.rules.pieces import Deck
@@ -25,7 +26,7 @@ def timeless(odds):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_both_kernels_agree_with_the_plain_chain(seed):
-    question = random_question(100 + seed, fewest_seats=3)
+    question = random_question(100 + seed, understood.LOCKSTEP, min_seats=3)
     truth = chain.solve(question)
     assert_agrees(lockstep.play(question, 500_000, SeedSequence(seed)), truth)
     assert_agrees(scalar.play(question, 100_000, SeedSequence(seed)), truth)
@@ -33,8 +34,16 @@ def test_both_kernels_agree_with_the_plain_chain(seed):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_wilds_agree_with_the_plain_chain(seed):
-    question = random_question(seed, wilds=True)
+    question = random_question(seed, understood.SCALAR, wilds=True)
     assert_agrees(scalar.play(question, 100_000, SeedSequence(seed)), chain.solve(question))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_rules_simulate_as_the_plain_chain_says(seed):
+    question = random_question(200 + seed)
+    truth = chain.solve(question)
+    assert_agrees(plain.play(question, 500, SeedSequence(seed)), truth)
+    assert_agrees(simulator.play_chunk(question, 2000, seed, 0), truth)
 
 
 @pytest.mark.parametrize(
@@ -62,16 +71,18 @@ def test_a_deck_agrees_with_the_cores_own_pile(deck, position, monkeypatch):
 
     monkeypatch.setattr(chain, "rolls", hands)
     question = Question(Rules(deck=deck), position)
-    assert_agrees(scalar.play(question, 300_000, SeedSequence(1)), chain.solve(question))
+    truth = chain.solve(question)
+    assert_agrees(scalar.play(question, 300_000, SeedSequence(1)), truth)
+    assert_agrees(plain.play(question, 1000, SeedSequence(1)), truth)
 
 
 def test_the_kernels_agree_at_fifty_seats_and_a_full_byte():
     question = ask(position=[10] + [5] * 49, turn=50)
     fast = lockstep.play(question, 40_000, SeedSequence(1))
-    plain = scalar.play(question, 10_000, SeedSequence(1))
-    means = [c.lengths @ np.arange(len(c.lengths)) / c.games for c in (fast, plain)]
+    slow = scalar.play(question, 10_000, SeedSequence(1))
+    means = [c.lengths @ np.arange(len(c.lengths)) / c.games for c in (fast, slow)]
     assert means[0] == pytest.approx(means[1], abs=2.5)  # 4.5 deviations
-    assert fast.wins / fast.games == pytest.approx(plain.wins / plain.games, abs=0.008)
+    assert fast.wins / fast.games == pytest.approx(slow.wins / slow.games, abs=0.008)
 
 
 @pytest.mark.parametrize("stack", [254, 255, 999])
@@ -118,7 +129,7 @@ def test_the_generators_are_numpys_sfc64():
 
 
 @pytest.mark.parametrize("games", [1, 2, 63, 64, 65, 1000])
-@pytest.mark.parametrize("kernel", [lockstep, scalar])
+@pytest.mark.parametrize("kernel", [lockstep, scalar, plain])
 def test_exactly_the_games_asked_for_are_played(kernel, games):
     counts = kernel.play(ask(players=5), games, SeedSequence(1))
     assert counts.wins.sum() == counts.lengths.sum() == games

@@ -5,7 +5,7 @@ import pytest
 from lcr.analysis.exact import chain
 from lcr.analysis.odds import answer
 from lcr.analysis.question import Question, ask
-from lcr.analysis.wild import advice
+from lcr.analysis.wild import best_reply
 from lcr.analysis.wild.advice import advise, hint, skill
 from lcr.core.errors import LCRError
 from lcr.core.rules.move import resolve
@@ -33,17 +33,16 @@ def test_the_best_reply_matches_the_reference(run, row):
 def test_the_advised_choices_add_up_to_the_best_play_which_beats_the_policy(seed):
     question = random_question(seed, wilds=True)
     rules, seat = question.rules, question.position.turn
-    total = 0
+    total, unchosen = 0, []
     for faces, chance in chain.rolls(rules, question.position):
         move = resolve(rules, question.position, faces)
         if move.options:
             advised = advise(rules, move, "exact")
             total += chance * advised.worth[advised.best]
-        elif move.after.turn is None:
-            total += chance * (move.after.winner == seat)
         else:
-            after = chain.turned(move.after, -seat)
-            total += chance * advice._reply(rules, [after], None).chance[after]
+            unchosen.append((move.after, chance))
+    reply = best_reply.solve(rules, seat, [question.position])
+    total += sum(chance * reply.chance[after] for after, chance in unchosen)
     found = skill(question)
     assert found.best == pytest.approx(total, abs=1e-10)
     assert found.best > found.usual - 1e-10
@@ -115,5 +114,5 @@ def test_a_hint_takes_the_largest_table_and_is_the_same_on_every_thread():
 def test_refusals():
     with pytest.raises(LCRError, match="nothing to choose"):
         hint(WILD, rolled("3,3,3", "LC."))
-    with pytest.raises(LCRError, match=r"too large.*--method simulate"):
+    with pytest.raises(LCRError, match=r"too large.*simulate instead"):
         advise(WILD, rolled([3] * 6, "W.."), "exact")

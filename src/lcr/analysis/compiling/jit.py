@@ -8,56 +8,19 @@ from importlib.resources import files
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, event
+from numba.core import event
 
 from lcr.core.rules.limits import MAX_DICE
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # What kernels compile in from outside their own file, which is the only one that numba watches.
-_SOURCES = b"".join(
-    (files("lcr.analysis.compiling") / name).read_bytes() for name in ("jit.py", "vector.py")
-)
-_PARTS = (hashlib.sha256(_SOURCES).hexdigest(), MAX_DICE)
+_WATCHED = ("jit.py", "disk_cache.py", "vector.py")
+_DIGEST = hashlib.sha256(
+    b"".join((files("lcr.analysis.compiling") / name).read_bytes() for name in _WATCHED)
+).hexdigest()
 
 _kernels: list[Any] = []
-
-
-class _Files(caching.IndexDataCacheFile):  # type: ignore[misc]
-    """A kernel's index and code on disk. Whatever is wrong with them, it is compiled again.
-
-    numba writes the index first and reuses its files' names, so after a save that was cut short
-    the index points at code from other sources or for another processor. Hence the label.
-    """
-
-    def save(self, key: Any, code: Any) -> None:
-        super().save(key, (self._label(key), code))
-
-    def load(self, key: Any) -> Any:
-        with suppress(Exception):  # a damaged pickle can raise anything
-            label, code = super().load(key)
-            if label == self._label(key):
-                return code
-        return None
-
-    def _load_index(self) -> Any:
-        with suppress(Exception):
-            return super()._load_index()
-        return {}
-
-    def _label(self, key: Any) -> Any:
-        return key, self._source_stamp, numba.__version__
-
-
-class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        sources = self._impl.locator.get_source_stamp(), _PARTS
-        self._cache_file = _Files(self.cache_path, self._impl.filename_base, sources)
-
-    def save_overload(self, *compiled: Any) -> None:
-        with suppress(OSError):  # a full disk costs only the next run's time
-            super().save_overload(*compiled)
 
 
 def kernel(function: F) -> F:
@@ -66,8 +29,11 @@ def kernel(function: F) -> F:
     A kernel allocates nothing, so it can do without reference counts on its arrays.
     """
     compiled = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
-    with suppress(RuntimeError):  # with nowhere to write, every run compiles
-        compiled._cache = _Cache(function)
+    # With nowhere to write, or a numba whose private cache has changed, every run compiles.
+    with suppress(Exception):
+        from lcr.analysis.compiling.disk_cache import keep
+
+        keep(compiled, depends_on=(_DIGEST, MAX_DICE))
     _kernels.append(compiled)
     return cast(F, compiled)
 

@@ -1,7 +1,7 @@
 """Play every game at once, on a tensor train that holds the chance of each layout of chips.
 
 There is one core a seat, and a last one that can tally the rolls, as if each sent it a chip. This
-restates `core.turn.resolve` for dice without choices, and tests hold it to the plain chain.
+restates `core.rules.move.resolve` for `understood.COMPRESSED`; tests hold it to the plain chain.
 """
 
 from collections import defaultdict
@@ -104,7 +104,7 @@ def _rolls(die: str, seats: int, roller: int, tally: bool) -> dict[_Roll, float]
     chances: dict[_Roll, float] = defaultdict(float)
     for dice in range(MAX_DICE + 1):
         for faces, weight in outcomes(die.replace("W", "."), dice):
-            gains = [0] * seats + [int(tally and dice > 0)]
+            gains = [0] * seats + [1 if tally and dice else 0]
             gains[(roller + 1) % seats] += faces.count("L")
             gains[(roller - 1) % seats] += faces.count("R")
             chances[_Roll(dice, dice - faces.count("."), tuple(gains))] += weight / len(die) ** dice

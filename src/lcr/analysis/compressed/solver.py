@@ -12,11 +12,14 @@ from time import perf_counter
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from lcr.analysis import understood
 from lcr.analysis.compressed.laps import play_out
 from lcr.analysis.compressed.tensor_train import Floats
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.core.errors import LCRError
+from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.message import Message, say
 
 MAX_SEATS = 20
 MAX_CHIPS = 60  # in the circle, on a die that shows C at least one time in six
@@ -53,22 +56,37 @@ def solve(question: Question, progress: Progress | None = None) -> Odds:
 
 def check(question: Question) -> None:
     """Refuse what the method cannot take."""
-    if not question.plain_die:
-        cause = "a deck's memory" if question.rules.deck else "a W that looks at the whole table"
-        raise LCRError(
-            f"The compressed method cannot follow {cause}: use --method auto or --method simulate."
-        )
+    if question.rules not in understood.COMPRESSED:
+        raise LCRError(_cannot_follow(question.rules))
     if question.seats > MAX_SEATS:
         raise LCRError(
-            f"The compressed method takes up to {MAX_SEATS} seats, not {question.seats}: "
-            "use --method simulate."
+            say(
+                "The compressed method takes up to {most} seats, not {seats}: simulate instead.",
+                most=MAX_SEATS,
+                seats=question.seats,
+            )
         )
     most = min(int(MAX_CHIPS * 6 * question.rules.chance("C")), MAX_CHIPS)
     if question.in_circle > most:
         raise LCRError(
-            f"With this die the compressed method takes up to {most} chips, not "
-            f"{question.in_circle:,}: use --method simulate."
+            say(
+                "With this die the compressed method takes up to {most} chips, not {chips}: "
+                "simulate instead.",
+                most=most,
+                chips=question.in_circle,
+            )
         )
+
+
+def _cannot_follow(rules: Rules) -> Message:
+    if rules.deck:
+        return say("The compressed method cannot follow a deck's memory: use another method.")
+    if rules.takes or (rules.wild, rules.ending) == ("assign", "last-chip"):
+        return say(
+            "The compressed method cannot follow a W that looks at the whole table: "
+            "use another method."
+        )
+    return say("The compressed method cannot follow these rules: use another method.")
 
 
 def _lengths(question: Question, mean: float, progress: Progress) -> list[float]:

@@ -1,6 +1,6 @@
 """The plain chain: every position, listed with the core's own transition.
 
-It is slow and plainly right, takes every die, ending and policy, and judges the fast methods.
+It is slow and plainly right, takes any rules played with dice, and judges the fast methods.
 """
 
 from array import array
@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from lcr.analysis import understood
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, length_of
 from lcr.core.rules.move import Position
@@ -45,21 +46,23 @@ def rolls(rules: Rules, position: Position) -> Iterator[tuple[str, float]]:
 def by_policy(rules: Rules) -> Successors:
     """Where one roll leads when the policy makes every choice."""
 
-    @cache  # no seat is special, so one seat's rolls serve for all
-    def from_first_seat(position: Position) -> list[tuple[Position, float]]:
+    def played(position: Position) -> list[tuple[Position, float]]:
         chances: dict[Position, float] = defaultdict(float)
         for faces, chance in rolls(rules, position):
             chances[follow_policy(rules, position, faces).after] += chance
         return list(chances.items())
 
-    def successors(position: Position) -> list[tuple[Position, float]]:
+    from_first_seat = cache(played)
+
+    def copied(position: Position) -> list[tuple[Position, float]]:
+        """Where no seat is special, one seat's rolls serve for all."""
         seat = position.turn or 0
-        return [(turned(after, seat), p) for after, p in from_first_seat(turned(position, -seat))]
+        return [(rotated(after, seat), p) for after, p in from_first_seat(rotated(position, -seat))]
 
-    return successors
+    return copied if rules in understood.SHORTCUTS else played
 
 
-def turned(position: Position, places: int) -> Position:
+def rotated(position: Position, places: int) -> Position:
     """The same position with everyone moved this many seats to the left."""
     chips, pot, turn, winner, pile = position
     seats = len(chips)

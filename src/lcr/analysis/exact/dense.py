@@ -1,5 +1,7 @@
 """The dense solver: exact odds from one array over every layout, with no matrix.
 
+It restates `core.rules.move.resolve` for `understood.DENSE`, and tests hold it to the plain chain.
+
 It plays the game out twice. Seat by seat, everyone knows whose turn it is, which gives the wins,
 but a skipped turn looks like a roll. Roll by roll, the seats are lost but the length is right.
 """
@@ -32,7 +34,7 @@ SCRATCH_BYTES = 250_000_000  # for threads beyond the first two, each of which n
 MAX_AT_ONCE = 16_000_000  # layouts in one call of a kernel, which Ctrl-C has to wait for
 
 
-class Turn(NamedTuple):
+class Ended(NamedTuple):
     """The chance that the game ends at one turn, in each way."""
 
     won_already: float  # the dice reach the only holder
@@ -41,32 +43,32 @@ class Turn(NamedTuple):
 
 
 def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
-    """For an unfinished position, a plain die, and three seats or more."""
+    """For an unfinished position, rules in `understood.DENSE`, and three seats or more."""
     report, stopped = progress or (lambda _: None), threading.Event()
     seats, chips = question.seats, question.in_circle
     workers = min(workers, 2 + SCRATCH_BYTES // (8 * comb(chips + seats - 2, chips)))
     with ThreadPoolExecutor(workers) as pool:
         # One turn of a tiny game loads or compiles the kernels, before the clock starts.
-        next(_Table(Question(question.rules, Position((1, 1, 1))), pool, 1).play(skipping=True))
+        next(_Playout(Question(question.rules, Position((1, 1, 1))), pool, 1).play(skipping=True))
         began = perf_counter()
 
-        def play(table: _Table, skipping: bool, told: Progress) -> tuple[list[Turn], float]:
+        def play(playout: _Playout, skipping: bool, told: Progress) -> tuple[list[Ended], float]:
             turns = []
-            for turn in takewhile(lambda _: not stopped.is_set(), table.play(skipping)):
+            for turn in takewhile(lambda _: not stopped.is_set(), playout.play(skipping)):
                 turns.append(turn)
-                told(table.done)
-            return turns, table.error
+                told(playout.done)
+            return turns, playout.error
 
         try:
             if workers > 1 and comb(chips + seats, chips) < SMALL:
-                one, other = (_Table(question, pool, workers // 2) for _ in range(2))
+                one, other = (_Playout(question, pool, workers // 2) for _ in range(2))
                 aside = pool.submit(play, other, True, lambda _: None)
                 turns, error = play(one, False, report)
                 rolls, _ = aside.result()
             else:
-                table = _Table(question, pool, workers)
-                turns, error = play(table, False, lambda done: report(done / 2))
-                rolls, _ = play(table, True, lambda done: report(0.5 + done / 2))
+                playout = _Playout(question, pool, workers)
+                turns, error = play(playout, False, lambda done: report(done / 2))
+                rolls, _ = play(playout, True, lambda done: report(0.5 + done / 2))
         finally:
             stopped.set()
 
@@ -95,14 +97,14 @@ class _Scratch(threading.local):
         self.ints = np.empty(fewer.shape[1] + layouts.MAX_TERMS + MAX_DICE, np.int64)
 
 
-class _Table:
+class _Playout:
     """The chance of every layout, as seen from the seat whose turn it is."""
 
     def __init__(self, question: Question, pool: Executor, workers: int) -> None:
         self._question, self._pool, self._workers = question, pool, workers
         self._fewer = layouts.count_fewer(question.seats, question.in_circle)
-        self._last, self._rest = layouts.split_last(self._fewer)
-        self._empty_last = np.flatnonzero(self._last == 0)
+        self._split = last, _ = layouts.split_last(self._fewer)
+        self._empty_last = np.flatnonzero(last == 0)
         self._levels: list[int] = self._fewer[-1].tolist()  # where each starts
         self._mass = np.empty(self._levels[-1] + layouts.WIDTH)
         self._scratch = _Scratch(self._fewer)
@@ -115,7 +117,7 @@ class _Table:
             for faces, weight in outcomes(die, dice):
                 self._chances[dice, *map(faces.count, "LRC")] += weight / len(die) ** dice
 
-    def play(self, skipping: bool) -> Iterator[Turn]:
+    def play(self, skipping: bool) -> Iterator[Ended]:
         """Play to the end. If `skipping`, empty seats take no turn, so each turn is a roll."""
         chips, first = self._question.position.chips, self._question.position.turn or 0
         self._flipped, self._top, self.error, self.done = False, sum(chips), 0.0, 0.0
@@ -129,12 +131,12 @@ class _Table:
             self._flipped = not self._flipped
             if skipping:
                 self._share_out(partial(self._pass_dice, True))
-                layouts.skip_on(*self._array, self._empty_last, self._scratch.floats)
+                layouts.skip_on(self._array, self._empty_last, self._scratch.floats)
             self.error += ROUNDING * in_play
             in_play = max(in_play - sum(turn), 0)
             yield turn
 
-    def _roll(self) -> Turn:
+    def _roll(self) -> Ended:
         """Roll in every layout, and take out the games that end. No ending needs more than the
         layouts where the roller is alone, one in each level, and the empty circle at place 0."""
         mass, ending, totals = self._mass, self._question.rules.ending, slice(1, self._top + 1)
@@ -145,12 +147,12 @@ class _Table:
         self._share_out(self._roll_strips)
         empty, mass[0] = float(mass[0]), 0
         if ending == "boxed":
-            return Turn(float(lone.sum()), 0, 0)
+            return Ended(float(lone.sum()), 0, 0)
         if ending == "last-chip":
-            return Turn(0, empty, 0)
+            return Ended(0, empty, 0)
         all_dots = lone * self._chances[np.arange(1, self._top + 1).clip(max=MAX_DICE), 0, 0, 0]
         mass[alone] = np.maximum(mass[alone] - all_dots, 0)
-        return Turn(0, float(all_dots.sum()), empty)
+        return Ended(0, float(all_dots.sum()), empty)
 
     def _drop_levels(self) -> None:
         """The circle only loses chips, so the top level drains for good."""
@@ -181,13 +183,13 @@ class _Table:
             list(self._pool.map(work, range(shares), [shares] * shares))
 
     @property
-    def _array(self) -> tuple[layouts.Floats, layouts.Ints, bool, int]:
-        return self._mass, self._fewer, self._flipped, self._top
+    def _array(self) -> layouts.Layouts:
+        return layouts.Layouts(self._mass, self._fewer, self._flipped, self._top)
 
     def _roll_strips(self, share: int, shares: int) -> None:
         own = self._scratch
-        layouts.roll(*self._array, self._chances, own.ints, own.floats, share, shares)
+        layouts.roll(self._array, self._chances, own.ints, own.floats, share, shares)
 
     def _pass_dice(self, skipping: bool, share: int, shares: int) -> None:
-        own, index = self._scratch, (self._last, self._rest)
-        layouts.pass_dice(*self._array, *index, skipping, own.floats, own.ints, share, shares)
+        own = self._scratch
+        layouts.pass_dice(self._array, self._split, skipping, own.floats, own.ints, share, shares)

@@ -10,6 +10,8 @@ become those where the right neighbour holds k. To do that in place, each run go
 image was, so the first two seats trade places in the order at every turn: that is `flipped`.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,6 +26,15 @@ Rests = NDArray[np.uint32]
 WIDTH = 32  # layouts in a vector; the array is this much too long, as loads run past a run's end
 STRIP = 1024  # the part of every run that is rolled together, while it is in the cache
 MAX_TERMS = 20  # the ways to send up to three chips left, right and to the pot
+
+
+class Layouts(NamedTuple):
+    """The array, and what it takes to find a layout in it."""
+
+    mass: Floats  # the chance of each layout
+    fewer: Ints  # see `count_fewer`
+    flipped: bool
+    top: int  # the highest level that is still kept
 
 
 def count_fewer(seats: int, chips: int) -> Ints:
@@ -66,10 +77,7 @@ def _run(fewer: Ints, flipped: bool, right: int, roller: int, beyond: int) -> in
 
 @kernel
 def roll(
-    mass: Floats,
-    fewer: Ints,
-    flipped: bool,
-    top: int,
+    layouts: Layouts,
     chances: Floats,
     sources: Ints,
     weights: Floats,
@@ -81,6 +89,7 @@ def roll(
     A run draws on itself and on runs where the roller had more, so going up through the roller's
     chips needs no second array. Strips are independent, and this call takes its share of them.
     """
+    mass, fewer, flipped, top = layouts
     sizes = fewer[len(fewer) - 4, 1:]
     for strip in range(share * STRIP, sizes[top], shares * STRIP):
         least = 0
@@ -130,12 +139,8 @@ def _first(lanes: int) -> Vector:
 
 @kernel
 def pass_dice(
-    mass: Floats,
-    fewer: Ints,
-    flipped: bool,
-    top: int,
-    last: Lasts,
-    rest: Rests,
+    layouts: Layouts,
+    split: tuple[Lasts, Rests],
     skipping: bool,
     spare: Floats,
     starts: Ints,
@@ -147,6 +152,8 @@ def pass_dice(
     If `skipping`, only the layouts where the roller has no chips are turned. They are added to
     those that are there, and the order stays.
     """
+    mass, fewer, flipped, top = layouts
+    last, rest = split
     seats = len(fewer) - 1
     sizes = fewer[seats - 3, 1:]
     for level in range(1, top + 1):
@@ -172,14 +179,13 @@ def pass_dice(
 
 
 @kernel
-def skip_on(
-    mass: Floats, fewer: Ints, flipped: bool, top: int, empty_last: Ints, spare: Floats
-) -> None:
+def skip_on(layouts: Layouts, empty_last: Ints, spare: Floats) -> None:
     """After one skip, go on skipping until every roller has a chip.
 
     Only one run of each level still needs it, where the right neighbour has no chips either. That
     empty seat becomes the last, so the run goes to the places `empty_last` of other runs.
     """
+    mass, fewer, flipped, top = layouts
     seats = len(fewer) - 1
     firsts = fewer[seats - 3]
     for level in range(1, top + 1):

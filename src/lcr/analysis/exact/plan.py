@@ -4,11 +4,13 @@ import os
 from math import comb, exp, inf, sqrt
 from typing import NamedTuple
 
+from lcr.analysis import understood
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds
 from lcr.core.errors import LCRError
 from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.outcomes import outcomes
+from lcr.core.wording.message import say
 
 # Fixed, so that a question that is answered on one machine is answered on the next.
 MAX_BYTES = 2e9
@@ -32,14 +34,24 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
     """Exact odds from an unfinished position, or a refusal before any work."""
     if question.rules.deck:
         raise LCRError(
-            "A deck remembers the cards drawn, which the exact methods cannot follow: "
-            "use --method simulate."
+            say(
+                "A deck remembers the cards drawn, which the exact methods cannot follow: "
+                "simulate instead."
+            )
         )
     seconds, memory = cost(question)
     if memory > min(MAX_BYTES, _installed_bytes() * 0.8):
-        raise _too_large(question, _gigabytes(memory))
+        raise _too_much_memory(question, memory)
     if seconds > MAX_SECONDS:
-        raise _too_large(question, f"about {seconds / 60:,.0f} minutes")
+        raise LCRError(
+            say(
+                "{seats} seats with {chips} chips are too large for an exact answer, which would "
+                "take about {minutes} minutes: simulate instead.",
+                seats=question.seats,
+                chips=question.in_circle,
+                minutes=round(seconds / 60),
+            )
+        )
     try:
         if _goes_dense(question):
             from lcr.analysis.exact import dense
@@ -49,22 +61,27 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
 
         return chain.solve(question, progress)
     except MemoryError:
-        raise _too_large(question, _gigabytes(memory)) from None
+        raise _too_much_memory(question, memory) from None
 
 
 def _goes_dense(question: Question) -> bool:
     """The chain keeps the smallest tables, which it finishes before numba would have loaded."""
-    return question.plain_die and question.seats > 2 and _chain_cost(question).seconds > 0.2
+    return (
+        question.rules in understood.DENSE
+        and question.seats > 2
+        and _chain_cost(question).seconds > 0.2
+    )
 
 
 def _chain_cost(question: Question) -> Cost:
-    """Playing each move once, copying it to every seat, and then one product a roll."""
+    """Playing each move, from one seat or from each, listing it, and then one product a roll."""
     rules, seats = question.rules, question.seats
     layouts = question.most_positions // seats  # as the roller sees them
     moves = layouts * len(outcomes(rules.faces, MAX_DICE)) * 0.6
     attempts = exp(question.refills)  # at draining the circle, until one meets no refill
     rolls = (question.most_in_circle + 25 * attempts) * attempts / rules.chance("C")
-    seconds = moves * (20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
+    played_from = 1 if rules in understood.SHORTCUTS else seats
+    seconds = moves * (played_from * 20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
     return Cost(seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 38 * seats))
 
 
@@ -91,12 +108,21 @@ def _installed_bytes() -> float:
         return inf
 
 
-def _gigabytes(memory: float) -> str:
-    return f"about {memory / 1e9:,.1f} GB" if memory < 1e15 else "over a million GB"
-
-
-def _too_large(question: Question, need: str) -> LCRError:
+def _too_much_memory(question: Question, memory: float) -> LCRError:
+    size = {"seats": question.seats, "chips": question.in_circle}
+    if memory >= 1e15:
+        return LCRError(
+            say(
+                "{seats} seats with {chips} chips are too large for an exact answer, which would "
+                "take over a million GB: simulate instead.",
+                **size,
+            )
+        )
     return LCRError(
-        f"{question.seats} seats with {question.in_circle:,} chips are too large for an exact "
-        f"answer, which would take {need}: use --method simulate."
+        say(
+            "{seats} seats with {chips} chips are too large for an exact answer, which would "
+            "take about {gigabytes} GB: simulate instead.",
+            gigabytes=f"{memory / 1e9:,.1f}",
+            **size,
+        )
     )

@@ -11,7 +11,7 @@ from lcr.core.wording.english import count, listed
 from lcr.core.wording.explain import title
 
 MAX_NAMED = 4  # seats that could each be the best
-FEWEST_GAMES = 100  # with fewer, the intervals of the length do not hold
+MIN_GAMES = 100  # with fewer, the intervals of the length do not hold
 
 
 class Figure(NamedTuple):
@@ -83,13 +83,13 @@ def verdict(question: Question, odds: Odds) -> str:
 
 
 def tells_length(odds: Odds) -> bool:
-    return odds.games is None or odds.games >= FEWEST_GAMES
+    return odds.games is None or odds.games >= MIN_GAMES
 
 
 def length(question: Question, odds: Odds) -> list[str]:
     """The typical and the long game, in rolls and at the table."""
     if not tells_length(odds):
-        return [f"It takes {FEWEST_GAMES} games or more to tell how long one lasts."]
+        return [f"It takes {MIN_GAMES} games or more to tell how long one lasts."]
     intervals, more = odds.intervals, "" if question.is_start else "more "
 
     def rolls(name: str) -> str:

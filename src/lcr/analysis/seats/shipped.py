@@ -4,9 +4,9 @@ import json
 from functools import cache
 from importlib.resources import files
 
+from lcr.analysis import understood
 from lcr.analysis.question import Question
 from lcr.analysis.result import Odds
-from lcr.core.rules.ruleset import Rules
 
 PLAYERS = range(3, 13)  # as it says on the box
 FILE = "boxed.json"
@@ -14,8 +14,7 @@ FILE = "boxed.json"
 
 def lookup(question: Question) -> Odds | None:
     """The shipped odds of a new boxed game, whichever pips its die gives to which face."""
-    rules = question.rules
-    boxed = rules == Rules(faces=rules.faces) and sorted(rules.faces) == sorted(Rules().faces)
+    boxed = question.rules in understood.SHIPPED
     return _rows().get(question.seats) if boxed and question.is_start else None
 
 

@@ -12,7 +12,7 @@ from lcr.core.wording.english import shown
 PATIENCE = 3  # seconds, for the scheduler to answer
 WORKER_PATIENCE = 5
 BATCH = 20  # chunks in a task: about a second, against a millisecond to schedule it
-FEWEST_THREADS = 16  # as more workers may join
+MIN_THREADS = 16  # as more workers may join
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def reach(address: str) -> Iterator[tuple[Executor, int]]:
     with _without_tracebacks(), client:
         try:
             client.wait_for_workers(1, timeout=WORKER_PATIENCE)
-            threads = max(sum(client.nthreads().values()), FEWEST_THREADS)
+            threads = max(sum(client.nthreads().values()), MIN_THREADS)
             yield client.get_executor(pure=False), threads
         except TimeoutError:
             raise LCRError(f"The {scheduler} has no workers: add one with `dask worker`.") from None

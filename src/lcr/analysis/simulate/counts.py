@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 
+UNLIMITED = 2**62  # work
+
 
 @dataclass(frozen=True)
 class Counts:

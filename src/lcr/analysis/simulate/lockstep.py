@@ -1,12 +1,14 @@
-"""The simulator's fast kernel: 64 games at once, one byte a seat a game, all at the same seat.
+"""The simulator's fastest kernel: 64 games at once, each in one lane of a vector of bytes.
 
-It restates `core.turn.resolve` for a plain die, and tests hold it to the plain chain.
+A vector holds one seat's chips in all the games, and that seat rolls in all of them together.
+This restates `core.rules.move.resolve` for `understood.LOCKSTEP`; tests hold it to the plain chain.
 """
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
+from lcr.analysis import understood
 from lcr.analysis.compiling.jit import inline, kernel
 from lcr.analysis.compiling.vector import (
     Vector,
@@ -33,8 +35,12 @@ BOXED, LAST_CHIP, FINAL_ROLL = range(3)
 
 
 def fits(question: Question) -> bool:
-    """Whether the chips fit a byte, and the left and right neighbours are two people."""
-    return question.plain_die and question.in_circle <= MAX_CHIPS and question.seats > 2
+    """Whether it knows the rules, the chips fit a byte, and the two neighbours are two people."""
+    return (
+        question.rules in understood.LOCKSTEP
+        and question.in_circle <= MAX_CHIPS
+        and question.seats > 2
+    )
 
 
 def play(question: Question, games: int, seed: np.random.SeedSequence) -> Counts:

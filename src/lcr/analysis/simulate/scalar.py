@@ -1,10 +1,12 @@
-"""The simulator's general kernel: one game at a time, by any rules.
+"""The simulator's general kernel: one game at a time, with Ws and cards too.
 
-It restates `core.turn.resolve` and `core.policy.pick` for speed, and tests hold it to them.
+It restates `core.rules.move.resolve`, `core.rules.policy.pick` and the drawing of cards for
+`understood.SCALAR`, and tests hold it to the plain chain.
 """
 
 from functools import lru_cache
 from itertools import accumulate, product
+from typing import NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -12,7 +14,7 @@ from numpy.typing import NDArray
 
 from lcr.analysis.compiling.jit import inline, kernel
 from lcr.analysis.question import Question
-from lcr.analysis.simulate.counts import Counts, Ints
+from lcr.analysis.simulate.counts import UNLIMITED, Counts, Ints
 from lcr.core.rules.limits import MAX_DICE
 
 Words = NDArray[np.uint64]
@@ -25,29 +27,42 @@ NAMED, RICHEST, POOREST = range(3)
 SEAT = 63  # a mask that changes no seat, but tells the compiler that an index is not negative
 
 
+class Start(NamedTuple):
+    """The position that every game begins from."""
+
+    chips: Ints
+    pot: int
+    turn: int
+    pile: Pile
+
+
+class PackedRules(NamedTuple):
+    """The rules, as numbers that a kernel can take."""
+
+    deck: Pile  # with no cards, where dice are used
+    throws: Ints  # see `_throws`
+    ending: int
+    policy: int
+    three_wilds_win: bool
+
+
 def play(
-    question: Question, games: int, seed: np.random.SeedSequence, most_work: int = 2**62
+    question: Question, games: int, seed: np.random.SeedSequence, max_work: int = UNLIMITED
 ) -> Counts:
-    """Play `games` games, or fewer: none but the first starts once `most_work` is done."""
+    """Play `games` games, or fewer: none but the first starts once `max_work` is done."""
     rules, position, roll_work = question.rules, question.position, _roll_work(question)
-    deck, chips = rules.cards(question.seats), np.array(position.chips, np.int64)
-    wins, lengths = np.zeros(question.seats + 1, np.int64), np.empty(games, np.int64)
-    played = _play(
-        chips,
-        position.pot,
-        position.turn or 0,
-        _pile(position.pile),
-        _pile(deck),
-        _throws(rules.faces),
-        ("boxed", "last-chip", "final-roll").index(rules.ending),
-        ("richest", "poorest").index(rules.policy) + RICHEST if rules.takes else NAMED,
-        rules.three_wilds == "win",
-        np.random.SFC64(seed).state["state"]["state"],
-        most_work // roll_work,
-        chips.copy(),
-        wins,
-        lengths,
+    chips = np.array(position.chips, np.int64)
+    start = Start(chips, position.pot, position.turn or 0, _pile(position.pile))
+    packed = PackedRules(
+        deck=_pile(rules.cards(question.seats)),
+        throws=_throws(rules.faces),
+        ending={"boxed": BOXED, "last-chip": LAST_CHIP, "final-roll": FINAL_ROLL}[rules.ending],
+        policy={"richest": RICHEST, "poorest": POOREST}[rules.policy] if rules.takes else NAMED,
+        three_wilds_win=rules.three_wilds == "win",
     )
+    state = np.random.SFC64(seed).state["state"]["state"]
+    wins, lengths = np.zeros(question.seats + 1, np.int64), np.empty(games, np.int64)
+    played = _play(start, packed, state, max_work // roll_work, chips.copy(), wins, lengths)
     return Counts(wins, np.bincount(lengths[:played]), int(lengths[:played].sum()) * roll_work)
 
 
@@ -137,22 +152,17 @@ def _victim(chips: Ints, others: int, roller: int, policy: int) -> int:
 
 @kernel
 def _play(
-    first_chips: Ints,
-    first_pot: int,
-    first_turn: int,
-    first_pile: Pile,
-    deck: Pile,
-    throws: Ints,
-    ending: int,
-    policy: int,
-    three_wilds_win: bool,
+    start: Start,
+    rules: PackedRules,
     state: Words,
-    most_rolls: int,
+    max_rolls: int,
     chips: Ints,
     wins: Ints,
     lengths: Ints,
 ) -> int:
     """Count each game into `wins`, note its rolls in `lengths`, and return how many were played."""
+    first_chips, first_pot, first_turn, first_pile = start
+    deck, throws, ending, policy, three_wilds_win = rules
     seats = len(first_chips)
     for game in range(len(lengths)):
         holders = 0  # one bit a seat
@@ -208,7 +218,7 @@ def _play(
 
         wins[seat] += 1
         lengths[game] = rolls
-        most_rolls -= rolls
-        if most_rolls <= 0:
+        max_rolls -= rolls
+        if max_rolls <= 0:
             return game + 1
     return len(lengths)

@@ -14,11 +14,12 @@ from time import perf_counter
 
 from numpy.random import SeedSequence
 
+from lcr.analysis import understood
 from lcr.analysis.precision import margin
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, Stopped, length_of
-from lcr.analysis.simulate import lockstep, scalar
-from lcr.analysis.simulate.counts import Counts
+from lcr.analysis.simulate import lockstep, plain, scalar
+from lcr.analysis.simulate.counts import UNLIMITED, Counts
 
 CHUNK_SECONDS = 0.05  # Ctrl-C waits for a chunk, and each costs a little to set up
 PILOT_GAMES = 512
@@ -30,11 +31,8 @@ def games_within(question: Question, seconds: float) -> int:
 
     A small pilot run counts its own steps. No clock is read, so every machine agrees.
     """
-    work, seed = round(seconds * 1e9), SeedSequence(0)
-    if lockstep.fits(question):
-        pilot = lockstep.play(question, PILOT_GAMES, seed)
-    else:
-        pilot = scalar.play(question, PILOT_GAMES, seed, round(work * PILOT_SHARE))
+    work = round(seconds * 1e9)
+    pilot = _play(question, PILOT_GAMES, SeedSequence(0), round(work * PILOT_SHARE))
     games = max(work * pilot.games // pilot.work, 1)
     return round(games, 2 - len(str(games)))
 
@@ -78,9 +76,17 @@ def simulate(
 
 
 def play_chunk(question: Question, games: int, seed: int, number: int) -> Counts:
-    """One chunk, on the calling thread, by the fastest kernel that takes the question."""
-    play = lockstep.play if lockstep.fits(question) else scalar.play
-    return play(question, games, SeedSequence(seed, spawn_key=[number]))
+    """One chunk, on the calling thread."""
+    return _play(question, games, SeedSequence(seed, spawn_key=[number]))
+
+
+def _play(question: Question, games: int, seed: SeedSequence, max_work: int = UNLIMITED) -> Counts:
+    """By the fastest way that takes the question. The slower two stop once `max_work` is done."""
+    if lockstep.fits(question):
+        return lockstep.play(question, games, seed)
+    if question.rules in understood.SCALAR:
+        return scalar.play(question, games, seed, max_work)
+    return plain.play(question, games, seed, max_work)
 
 
 def _play_chunks(question: Question, games: int, seed: int, starts: range) -> Counts:

@@ -7,16 +7,18 @@ from dataclasses import dataclass
 from math import hypot
 from typing import Literal, NamedTuple
 
-from lcr.analysis.exact.chain import turned
+from lcr.analysis import understood
+from lcr.analysis.exact.chain import rotated
 from lcr.analysis.odds import answer, check_method
 from lcr.analysis.precision import margin
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.wild import best_reply
-from lcr.analysis.wild.best_reply import BestReply, endings
+from lcr.analysis.wild.best_reply import BestReply, positions_after
 from lcr.core.errors import LCRError
 from lcr.core.rules.move import Choice, Move, Position
 from lcr.core.rules.policy import follow_policy, pick
 from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.message import say
 
 # In the units of `best_reply.work`.
 QUICK_WORK = 7_000  # enough for a new game of four
@@ -25,7 +27,7 @@ SIMULATION_SECONDS = 0.8  # shared among the choices
 TIE = 1e-10  # exact worths that are closer than this are equal
 
 # One solution holds the rest of its game, for any seat, so later hints need only look it up.
-_solved: deque[tuple[Rules, BestReply]] = deque(maxlen=4)
+_solved: deque[tuple[Rules, int, BestReply]] = deque(maxlen=4)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +79,7 @@ def advise(
     """As `hint`, with a say in the method: "auto", "exact" or "simulate"."""
     check(method, games, seed)
     if not move.options:
-        raise LCRError("This roll leaves nothing to choose, so it needs no advice.")
+        raise LCRError(say("This roll leaves nothing to choose, so it needs no advice."))
     quick = best_reply.work(Question(rules, move.after)) <= QUICK_WORK
     if method == "exact" or (method == "auto" and games is None and quick):
         return _exact(rules, move, progress)
@@ -88,12 +90,20 @@ def advise(
 def skill(question: Question, progress: Progress | None = None) -> Skill:
     """What the best play is worth to the seat that rolls next, from an unfinished position."""
     if best_reply.work(question) > MAX_WORK:
-        raise _too_large(question, "give a --roll, and its choices are simulated")
+        raise LCRError(
+            say(
+                "{seats} seats with {chips} chips are too large for the exact best play: "
+                "ask about a roll, and its choices are simulated.",
+                seats=question.seats,
+                chips=question.in_play,
+            )
+        )
     seat, report = question.position.turn or 0, progress or (lambda _: None)
-    position = turned(question.position, -seat)
-    reply = _reply(question.rules, [position], lambda done: report(0.75 * done))
+    reply = _reply(question.rules, seat, [question.position], lambda done: report(0.75 * done))
     usual = answer(question, "exact", progress=lambda done: report(0.75 + 0.25 * done))
-    return Skill(seat, reply.chance[position], usual.win[seat], max(reply.error, usual.error))
+    return Skill(
+        seat, reply.chance[question.position], usual.win[seat], max(reply.error, usual.error)
+    )
 
 
 def check(method: str, games: int | None, seed: int | None) -> None:
@@ -103,15 +113,20 @@ def check(method: str, games: int | None, seed: int | None) -> None:
 def _exact(rules: Rules, move: Move, progress: Progress | None) -> Advice:
     question = Question(rules, move.after)
     if best_reply.work(question) > MAX_WORK:
-        raise _too_large(question, "use --method simulate")
+        raise LCRError(
+            say(
+                "{seats} seats with {chips} chips are too large for the exact best play: "
+                "simulate instead.",
+                seats=question.seats,
+                chips=question.in_play,
+            )
+        )
     afters = {
-        option: [
-            turned(after, -move.roller)
-            for after in endings(rules, move.before, move.faces, (*move.choices, option))
-        ]
+        option: list(positions_after(rules, move.before, move.faces, (*move.choices, option)))
         for option in move.options
     }
-    reply = _reply(rules, [after for some in afters.values() for after in some], progress)
+    starts = [after for some in afters.values() for after in some]
+    reply = _reply(rules, move.roller, starts, progress)
     worth = {option: max(reply.chance[after] for after in afters[option]) for option in afters}
     top = [option for option in worth if worth[option] >= max(worth.values()) - TIE]
     best = pick(rules, move) if pick(rules, move) in top else top[0]
@@ -125,12 +140,22 @@ def _exact(rules: Rules, move: Move, progress: Progress | None) -> Advice:
     )
 
 
-def _reply(rules: Rules, starts: list[Position], progress: Progress | None) -> BestReply:
-    for solved_for, reply in _solved.copy():  # another thread may be adding to it
-        if solved_for == rules and all(start in reply.chance for start in starts):
+def _reply(rules: Rules, seat: int, starts: list[Position], progress: Progress | None) -> BestReply:
+    """The seat's best chance from each start. If no seat is special, the first stands for all."""
+    places = -seat if rules in understood.SHORTCUTS else 0
+    moved = {start: rotated(start, places) if places else start for start in starts}
+    reply = _solution(rules, seat + places, list(moved.values()), progress)
+    return BestReply({start: reply.chance[moved[start]] for start in starts}, reply.error)
+
+
+def _solution(
+    rules: Rules, seat: int, starts: list[Position], progress: Progress | None
+) -> BestReply:
+    for its_rules, its_seat, reply in _solved.copy():  # another thread may be adding to it
+        if (its_rules, its_seat) == (rules, seat) and reply.chance.keys() >= set(starts):
             return reply
-    reply = best_reply.solve(rules, starts, progress)
-    _solved.append((rules, reply))
+    reply = best_reply.solve(rules, seat, starts, progress)
+    _solved.append((rules, seat, reply))
     return reply
 
 
@@ -186,11 +211,4 @@ def _simulated(
         policy=questions[0].policy or "",
         games=games,
         seed=seed,
-    )
-
-
-def _too_large(question: Question, way_out: str) -> LCRError:
-    return LCRError(
-        f"{question.seats} seats with {question.in_play:,} chips are too large for the exact "
-        f"best play: {way_out}."
     )

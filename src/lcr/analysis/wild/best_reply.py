@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from math import exp, log
+from math import exp, inf, log
 from typing import NamedTuple
 
 import numpy as np
@@ -16,18 +16,20 @@ GAP = 1e-12  # stop once the bounds from below and from above are this close
 
 
 class BestReply(NamedTuple):
-    chance: dict[Position, float]  # the first seat's, from each position that can come up
+    chance: dict[Position, float]  # the seat's, from each position that can come up
     error: float
 
 
 def work(question: Question) -> float:
     """The positions that can follow, counted extra where the die makes the game slow to end."""
+    if question.rules.deck:  # `rolls` lists only what dice can show
+        return inf
     chips, centre = question.most_in_circle, float(question.rules.chance("C"))
     slowness = exp(question.refills) * max(1 / (6 * centre), 1) * max(chips / 20, 1)
     return question.most_positions * slowness
 
 
-def endings(
+def positions_after(
     rules: Rules, position: Position, faces: str, choices: tuple[Choice, ...] = ()
 ) -> Iterator[Position]:
     """Where a roll can lead, however the Ws that are still open are played."""
@@ -35,20 +37,22 @@ def endings(
     if not move.options:
         yield move.after
     for option in move.options:
-        yield from endings(rules, position, faces, (*move.choices, option))
+        yield from positions_after(rules, position, faces, (*move.choices, option))
 
 
-def solve(rules: Rules, starts: Iterable[Position], progress: Progress | None = None) -> BestReply:
-    """The first seat's chance from `starts` on, if it always picks what gives it the most."""
+def solve(
+    rules: Rules, seat: int, starts: Iterable[Position], progress: Progress | None = None
+) -> BestReply:
+    """The seat's chance from `starts` on, if it always picks what gives it the most."""
     report, others = progress or (lambda _: None), by_policy(rules)
 
     def forks(position: Position) -> list[tuple[Iterable[Position], float]]:
         """For each thing that chance can do, the positions that the seat can then pick from."""
         if position.turn is None:
             return [([position], 1.0)]
-        if position.turn != 0:
+        if position.turn != seat:
             return [([after], chance) for after, chance in others(position)]
-        return [(endings(rules, position, faces), p) for faces, p in rolls(rules, position)]
+        return [(positions_after(rules, position, faces), p) for faces, p in rolls(rules, position)]
 
     positions = list(dict.fromkeys(starts))
     numbers = {position: number for number, position in enumerate(positions)}
@@ -70,8 +74,8 @@ def solve(rules: Rules, starts: Iterable[Position], progress: Progress | None = 
 
     # Unfinished games start as lost in one bound and as won in the other. Both close in on the
     # answer, so half their gap bounds the error of their mean, and the other half covers rounding.
-    low = np.array([position.winner == 0 for position in positions], float)
-    high = low + [position.turn is not None for position in positions]
+    low = np.where([position.winner == seat for position in positions], 1.0, 0.0)
+    high = np.where([position.turn is None for position in positions], low, 1.0)
     while (gap := float(np.max(high - low))) > GAP:
         low, high = step(low), step(high)
         report(0.5 + 0.5 * max(log(gap) / log(GAP), 0))

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from threadpoolctl import threadpool_limits
 
+from lcr.analysis import understood
 from lcr.analysis.compressed import solver
 from lcr.analysis.compressed.laps import play_out
 from lcr.analysis.compressed.solver import LENGTH_GAMES
@@ -35,7 +36,7 @@ def assert_as_the_chain(question):
 
 @pytest.mark.parametrize("seed", range(1, 6))
 def test_random_rules_and_positions(seed):
-    assert_as_the_chain(random_question(seed))
+    assert_as_the_chain(random_question(seed, understood.COMPRESSED))
 
 
 @pytest.mark.parametrize(
@@ -108,5 +109,5 @@ def test_progress_rises_to_the_end():
     ],
 )
 def test_what_it_cannot_take_is_refused_before_any_work(players, rules, cause):
-    with pytest.raises(LCRError, match=f"{cause}.*--method simulate"):
+    with pytest.raises(LCRError, match=f"{cause}.*(simulate instead|use another method)"):
         solver.solve(ask(players=players, rules=rules), pytest.fail)

@@ -13,8 +13,9 @@ def test_kernels_run_with_nowhere_to_cache_and_the_same_on_any_processor(tmp_pat
     package = shutil.copytree(
         Path(lcr.__file__).parent, tmp_path / "lcr", ignore=shutil.ignore_patterns("__pycache__")
     )
-    blocked = package / "analysis" / "__pycache__"
-    blocked.touch()
+    for module in (package / "analysis").rglob("__init__.py"):
+        blocked = module.with_name("__pycache__")
+        blocked.touch()
     places = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
     ran = subprocess.run(
         [sys.executable, "-m", "lcr", "odds", "--players=5", "--games=9999", "--seed=1", "--json"],
