@@ -120,6 +120,8 @@ def test_nine_seats_fit_unless_the_machine_is_small(monkeypatch):
     assert 8 * comb(36, 9) < cost.bytes < plan.MAX_BYTES
     assert cost.seconds < plan.MAX_SECONDS
     monkeypatch.delattr(dense, "solve")
-    monkeypatch.setattr("os.sysconf", {"SC_PAGE_SIZE": 1000, "SC_PHYS_PAGES": 10**6}.get, False)
+    monkeypatch.setattr(
+        "os.sysconf", {"SC_PAGE_SIZE": 1000, "SC_PHYS_PAGES": 10**6}.get, raising=False
+    )
     with pytest.raises(LCRError, match="too large"):
         plan.solve(ask(players=9))

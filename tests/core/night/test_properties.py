@@ -1,8 +1,9 @@
-"""What holds for every preset, whatever the players do."""
+"""What holds for every preset and for random rules, whatever the players do."""
 
 import json
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -11,19 +12,28 @@ from hypothesis import strategies as st
 from lcr import Game, LCRError, Night, Rules, verify
 from lcr.core.night import events
 from lcr.core.rules.ruleset import PRESETS
+from tests.random_rules import random_rules
 
 seeds = st.integers(0, 2**32)
+every_preset_and_more = pytest.mark.parametrize("preset", [*PRESETS, "random"])
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+def rules_for(preset, seed):
+    if preset != "random":
+        return Rules.preset(preset)
+    # Three Ws must not put the pot back so often that the fullest table here plays for long.
+    return random_rules(random.Random(seed), such_that=lambda rules: rules.refills(9 * 6) < 1)
+
+
+@every_preset_and_more
 @given(players=st.integers(3, 9), chips=st.integers(1, 6), seed=seeds)
 def test_a_game_conserves_chips_ends_and_verifies(preset, players, chips, seed):
-    rules = Rules.preset(preset, chips=chips)
+    rules = replace(rules_for(preset, seed), chips=chips)
     game = Game([f"P{n}" for n in range(players)], rules=rules, seed=seed).play()
     for move in game.moves:
         assert sum(move.after.chips) + move.after.pot == players * chips
         assert min(*move.after.chips, move.after.pot) >= 0
-    assert game.ended == "won" or (preset, game.ended) == ("final-roll", "nobody")
+    assert game.ended == "won" or (rules.ending, game.ended) == ("final-roll", "nobody")
     assert verify(game.receipt(), game.commitment).winner == game.winner
 
 
@@ -46,12 +56,13 @@ def do_something(night, dice):
     return dice.choice(deeds)()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@every_preset_and_more
 @settings(max_examples=25)
 @given(seed=seeds, luck=seeds)
 def test_a_night_balances_and_replays(preset, seed, luck):
     dice = random.Random(luck)
-    night = Night(["Ann", "Bob", "Cy", "Di"], rules=preset, stake="0.25", seed=seed)
+    rules = rules_for(preset, seed)
+    night = Night(["Ann", "Bob", "Cy", "Di"], rules=rules, stake="0.25", seed=seed)
     for _ in range(80):
         before = list(night.events)
         try:
