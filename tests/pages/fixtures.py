@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.pages import chromium
 from tests.pages.screens import Screens
+from tests.pages.steps import NAMES
 from tests.server.rig import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -34,3 +35,13 @@ def screens(browser, rig):
         yield screens
         assert screens.errors == []
         assert screens.strays == []
+
+
+@pytest.fixture
+def tv(screens, host):
+    return screens.host(host)
+
+
+@pytest.fixture
+def phones(screens, host):
+    return {name: screens.guest(host.code, name) for name in NAMES}

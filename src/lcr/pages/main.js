@@ -1,19 +1,24 @@
-// Picks the screen from the address: /, /CODE, /tv, /tv/CODE, /host or /host/CODE.
-import { adoptKey } from "./lib/keys.js";
+// The pages as a server shows them: its address picks the screen.
+import { arrive, httpHome, listNights, openTable, pageOf } from "./homes/http/home.js";
 import { html, mount } from "./lib/ui.js";
 import { Door } from "./screens/door.js";
-import { Tables } from "./screens/tables.js";
+import { Nights } from "./screens/nights.js";
 import { Visit } from "./screens/visit.js";
 
-const [, role = "guest", typed = ""] = location.pathname.match(/^\/(tv\b|host\b)?\/?(\w*)/) ?? [];
-const code = typed.toUpperCase();
+const { role, code } = arrive();
+const home = code && httpHome(role, code);
 
-adoptKey(code);
-addEventListener("hashchange", () => location.reload());
+/** @param {string} code */
+const enter = (code) => location.assign(pageOf(role === "tv" ? "tv" : "guest", code));
+/** @param {string} code */
+const hostPage = (code) => pageOf("host", code);
+/** @param {string} [refusal] */
+const door = (refusal) => html`<${Door} refusal=${refusal} onEnter=${enter} />`;
 
 function Page() {
-  if (code) return html`<${Visit} code=${code} role=${role} />`;
-  return role === "host" ? html`<${Tables} />` : html`<${Door} role=${role} />`;
+  if (home) return html`<${Visit} home=${home} role=${role} turnAway=${door} />`;
+  if (role !== "host") return door();
+  return html`<${Nights} list=${listNights} openTable=${openTable} linkTo=${hostPage} />`;
 }
 
 mount(Page);

@@ -1,34 +1,36 @@
 // What a screen says to its table.
-import { Refusal, request } from "./api.js";
-import { randomText } from "./keys.js";
+import { Refused } from "../homes/home.js";
+import { randomText } from "./random.js";
 import { useEffect, useRef, useState } from "./ui.js";
 
 const NOTICE = 8000; // ms that a refusal stays up
-const OUTDATED = 409;
 
 /**
- * @param {string} path
- * @param {Record<string, string>} headers
+ * @param {import("../homes/home.js").Home} home
  * @param {import("./show.js").Show} show
  */
-export function useCommands(path, headers, { view: { table, you }, roll }) {
-  const [refused, setRefused] = useState(/** @type {Refusal | null} */ (null));
+export function useCommands(home, { view: { table, you }, roll }) {
+  const [refused, setRefused] = useState(/** @type {Refused | null} */ (null));
   const tapped = useRef(-1); // the step that this screen has played, until the next one is drawn
 
-  /** @type {import("./party.js").Party["ask"]} */
-  async function ask(where, body) {
+  /** Gives null for a refusal, and shows it. @template T @param {Promise<T>} answer */
+  async function heed(answer) {
     setRefused(null);
     try {
-      return await request(path + where, { headers, body, tries: 3 });
+      return await answer;
     } catch (error) {
+      if (!(error instanceof Refused)) throw error;
       // An outdated tap needs no telling off: the news that outdated it is on its way.
-      if (error instanceof Refusal && error.status !== OUTDATED) setRefused(error);
+      if (error.kind !== "outdated") setRefused(error);
       return null;
     }
   }
 
+  /** @type {import("./party.js").Party["ask"]} */
+  const ask = (query, details) => heed(home.ask(query, details));
+
   /** @param {Command} command */
-  const send = async (command) => Boolean(await ask("/commands", command));
+  const send = async (command) => (await heed(home.send(command).then(() => true))) ?? false;
 
   /** @param {Command} command */
   async function play(command) {
@@ -48,8 +50,8 @@ export function useCommands(path, headers, { view: { table, you }, roll }) {
   const uncut = you.name && !you.host && table.game?.can_cut && table.game.commitment;
   useEffect(() => {
     if (!uncut) return;
-    const body = { do: "cut", commitment: uncut, text: randomText() };
-    request(`${path}/commands`, { headers, body }).catch(() => {}); // another phone will do it
+    const cut = { do: "cut", commitment: uncut, text: randomText() };
+    home.send(cut).catch(() => {}); // another phone will do it
   }, [uncut]);
 
   return { ask, send, play, refused };

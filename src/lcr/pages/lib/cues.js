@@ -1,7 +1,7 @@
 // What is heard, and when. The big screen sounds every roll; a phone, only its owner's.
 
-import { words } from "../words.js";
 import { gameInPlay, rollerOf } from "./party.js";
+import { say } from "./say.js";
 import { FLIGHT } from "./show.js";
 import { chime, clink, fanfare, rattle } from "./sound.js";
 import { useEffect, wantsStillness } from "./ui.js";
@@ -29,8 +29,12 @@ export function useCues({ table, you, roll }, isBig) {
     if (heard(game?.winner) && !table.closed) fanfare();
   }, [game?.number, game?.winner]);
 
+  const title = `${yourTurn ? say("Your turn!") : say("Left Center Right")} · ${table.code}`;
   useEffect(() => {
-    document.title = `${yourTurn ? words.play.yourTurn : words.title} · ${table.code}`;
+    document.title = title;
+  }, [title]);
+
+  useEffect(() => {
     if (yourTurn) chime();
   }, [yourTurn]);
 }

@@ -1,15 +1,19 @@
 // What every part of a table's page can see and do.
 import { createContext, useContext } from "./ui.js";
 
+/** @typedef {import("../homes/home.js").Answers} Answers */
+/** @typedef {import("../homes/home.js").Details} Details */
+
 /**
  * @typedef {object} Party
- * @property {Table} table as it is drawn, which trails the server while a roll is shown
+ * @property {Table} table as it is drawn, which trails the home while a roll is shown
  * @property {View["you"]} you
- * @property {View} newest what the server last said
+ * @property {View} newest what the home last said
  * @property {import("./show.js").Roll | null} roll the roll that is being shown, during which taps wait
  * @property {(command: Command) => Promise<boolean>} send says whether it was done
  * @property {(command: Command) => Promise<boolean>} play sends it as made on this view
- * @property {(path: string, body?: object) => Promise<any>} ask gives null if refused
+ * @property {<Q extends keyof Answers>(query: Q, details?: Details) => Promise<Answers[Q] | null>} ask gives null if refused
+ * @property {import("../homes/home.js").Links} links
  * @property {(sheet: string | null) => void} open
  */
 

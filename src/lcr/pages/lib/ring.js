@@ -1,7 +1,7 @@
 // Where the seats go. Seen from above, each player's left is the next seat clockwise.
 import { range } from "./ui.js";
 
-// Sizes in em, as table.css draws them. A seat's includes the gap round it.
+// Sizes in em, as big-screen.css draws them. A seat's includes the gap round it.
 const ROOMY = { width: 8.6, height: 7, corner: 0.85 };
 const CROWDED = { width: 8.4, height: 4.3, corner: 0.45 };
 const CENTRE = { width: 48, height: 22 };

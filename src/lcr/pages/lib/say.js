@@ -3,14 +3,6 @@
 // catalogues. The language can change at any time, so call these while drawing, never on loading.
 
 /**
- * A sentence from Python, as `Message.to_json` writes it.
- * @typedef {{template: string, plural?: string, blanks: Record<string, Blank>}} Message
- * @typedef {{cents: number, currency: string}} Amount
- * @typedef {{items: Blank[], word: "and" | "or"}} Listed
- * @typedef {string | number | Message | Amount | Listed | {share: number}} Blank
- */
-
-/**
  * By English template: its translation or, for a count, one for each of the language's plurals.
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue
  */
@@ -34,7 +26,7 @@ export const say = (template, blanks = {}) => sayMessage({ template, blanks });
 export const sayCount = (one, many, n, blanks = {}) =>
   sayMessage({ template: one, plural: many, blanks: { n, ...blanks } });
 
-/** @param {Message} message @returns {string} */
+/** A sentence from Python. @param {Message} message @returns {string} */
 export function sayMessage(message) {
   const form = translated(message);
   return fill(form, (name) => written(message.blanks[name], form)).join("");

@@ -1,4 +1,4 @@
-// Turns the server's instant news into a show: the dice tumble, the chips fly, and only then does
+// Turns the table's instant news into a show: the dice tumble, the chips fly, and only then does
 // the table change. A screen that falls behind skips ahead.
 import { useEffect, useRef, useState, wantsStillness } from "./ui.js";
 

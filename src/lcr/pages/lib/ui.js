@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h, render } from "../vendor/preact.js";
-import { words } from "../words.js";
+import { language } from "./say.js";
 
 export * from "../vendor/hooks.js";
 export { createContext } from "../vendor/preact.js";
@@ -10,7 +10,7 @@ export const html = htm.bind(h);
 
 /** Draw a page, in place of the line that the HTML holds. @param {() => unknown} Page */
 export function mount(Page) {
-  document.documentElement.lang = words.language;
+  document.documentElement.lang = language();
   document.body.textContent = "";
   render(html`<${Page} />`, document.body);
 }

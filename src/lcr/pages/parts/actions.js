@@ -1,7 +1,7 @@
 // What this screen can do next: deal, roll, tap in real dice, or play a Wild.
 import { gameInPlay, rollerOf, useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { classes, html, useSpareFocus } from "../lib/ui.js";
-import { words } from "../words.js";
 import { Choices } from "./choices.js";
 import { Confirm } from "./controls.js";
 import { Icon } from "./icon.js";
@@ -19,7 +19,7 @@ export function Actions() {
         you.host &&
         table.game?.can_undo &&
         html`
-        <button type="button" onClick=${() => play({ do: "undo" })}><${Icon} name="undo" />${words.host.undo}</button>`
+        <button type="button" onClick=${() => play({ do: "undo" })}><${Icon} name="undo" />${say("Undo")}</button>`
       }
     </div>`;
 }
@@ -30,18 +30,20 @@ function Turn({ game }) {
   const { name, way, phone } = rollerOf(game);
   const isYours = name === you.name;
   const mayPlay = isYours || you.host;
-  const cards = Boolean(game.rules.deck);
   if (mayPlay && game.options.length) return html`<${Choices} game=${game} />`;
   if (mayPlay && way === "real") {
-    const prompt = isYours ? words.play.tapInYours : words.play.tapIn(name);
+    const prompt = isYours ? say("What did you roll?") : say("What did {name} roll?", { name });
     return html`<${Keypad} key=${table.step} game=${game} prompt=${prompt} />`;
   }
-  const offer = isYours ? words.play.roll(cards) : words.play.rollFor(name, cards);
+  const offer = game.rules.deck
+    ? { yours: say("Draw"), theirs: say("Draw for {name}", { name }) }
+    : { yours: say("Roll"), theirs: say("Roll for {name}", { name }) };
+  const label = isYours ? offer.yours : offer.theirs;
   // Never removed or truly disabled, so that a keyboard's focus stays on it from turn to turn.
   return html`
     <button type="button" aria-disabled=${!mayPlay || Boolean(roll)} onClick=${() => mayPlay && play({ do: "roll" })}
       class=${classes({ roll: true, yours: isYours && !roll, primary: isYours || (mayPlay && !phone && way === "tap") })}>
-      ${roll ? words.play.rolling : mayPlay ? offer : words.play.turn(name)}
+      ${roll ? say("Rolling…") : mayPlay ? label : say("{name}’s turn", { name })}
     </button>`;
 }
 
@@ -53,15 +55,15 @@ function Deal() {
         table.can_deal &&
         html`
         <button type="button" class="primary deal" onClick=${() => play({ do: "deal" })}>
-          ${table.game ? words.host.next : words.host.start}
+          ${table.game ? say("Next game") : say("Start the game")}
         </button>`
       }
-      <button type="button" onClick=${() => open("players")}>${words.host.tabs.players}</button>
-      <button type="button" onClick=${() => open("rules")}>${words.host.tabs.rules}</button>
+      <button type="button" onClick=${() => open("players")}>${say("Players")}</button>
+      <button type="button" onClick=${() => open("rules")}>${say("Rules")}</button>
       ${
         table.game &&
         html`
-        <${Confirm} label=${words.host.end} sure=${words.host.endSure} onSure=${() => send({ do: "close" })} />`
+        <${Confirm} label=${say("End the night")} sure=${say("Yes, end the night")} onSure=${() => send({ do: "close" })} />`
       }
     </div>`;
 }

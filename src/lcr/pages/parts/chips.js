@@ -1,6 +1,6 @@
 import { POT } from "../lib/party.js";
+import { number, say, sayCount } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
-import { words } from "../words.js";
 
 const PILE = 36; // chips drawn in the pot, at most
 
@@ -8,10 +8,10 @@ const PILE = 36; // chips drawn in the pot, at most
 export const Chips = ({ chips, most = 4 }) =>
   chips
     ? html`
-      <span class="chips" role="img" aria-label=${words.chips(chips)}>
-        ${range(Math.min(chips, most)).map(() => html`<i class="chip" />`)}<b key=${chips}>${chips}</b>
+      <span class="chips" role="img" aria-label=${sayCount("{n} chip", "{n} chips", chips)}>
+        ${range(Math.min(chips, most)).map(() => html`<i class="chip" />`)}<b key=${chips}>${number(chips)}</b>
       </span>`
-    : html`<span class="chips none"><i class="chip" />${words.seat.waiting}</span>`;
+    : html`<span class="chips none"><i class="chip" />${say("waiting")}</span>`;
 
 /** @param {{chips: number}} props */
 export function Pot({ chips }) {
@@ -31,6 +31,6 @@ export function Pot({ chips }) {
       <div class="pile" data-place=${POT}>
         ${range(Math.min(chips, PILE)).map((chip) => html`<i class="chip" style=${place(chip)} />`)}
       </div>
-      <p>${words.play.pot} <b key=${chips}>${chips}</b></p>
+      <p>${say("Pot")} <b key=${chips}>${number(chips)}</b></p>
     </div>`;
 }

@@ -1,9 +1,9 @@
 // Playing a Wild: a tap on a person, or on a face.
 import { placeOf, useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { words } from "../words.js";
 import { Chips } from "./chips.js";
-import { Face } from "./dice.js";
+import { Face, faceName } from "./dice.js";
 import { Hint } from "./hint.js";
 import { Mascot } from "./mascot.js";
 
@@ -11,7 +11,7 @@ import { Mascot } from "./mascot.js";
 export function Choices({ game }) {
   const { table, play, roll } = useParty();
   const { takes } = game.rules;
-  const prompt = takes ? words.play.take : words.play.assign;
+  const prompt = takes ? say("Wild! Take a chip from…") : say("Wild! Make it…");
   /** @param {string} choice */
   const button = (choice) => {
     const at = placeOf(game, choice);
@@ -20,7 +20,7 @@ export function Choices({ game }) {
         ${
           takes
             ? html`<${Mascot} look=${game.seats[at].look} /><bdi>${choice}</bdi><${Chips} chips=${game.chips[at]} most=${1} />`
-            : html`<${Face} face=${choice} />${words.play.faces[choice]}`
+            : html`<${Face} face=${choice} />${faceName(choice)}`
         }
       </button>`;
   };

@@ -1,6 +1,7 @@
 // Buttons and fields that know nothing of the game.
+
+import { number, say } from "../lib/say.js";
 import { html, range, useState } from "../lib/ui.js";
-import { words } from "../words.js";
 import { Icon } from "./icon.js";
 
 /** @param {{icon: string, label: string, onClick: () => void, pressed?: boolean}} props */
@@ -28,7 +29,7 @@ export function Select({ label, value, options, onChange }) {
 
 /** A Select's options, from `least` to `most`. @param {number} least @param {number} most */
 export const numbers = (least, most) =>
-  Object.fromEntries(range(most - least + 1).map((more) => [least + more, `${least + more}`]));
+  Object.fromEntries(range(most - least + 1).map((more) => [least + more, number(least + more)]));
 
 /** A text box. Anything else in `input` goes to the element. @param {{label: string}} props */
 export const Field = ({ label, ...input }) => html`
@@ -40,7 +41,7 @@ export function Confirm({ label, sure, onSure }) {
   // Cancel takes the first button's place, so a double tap changes nothing.
   return html`
     <div class="row wrap">
-      <button type="button" onClick=${() => setAsking(!asking)}>${asking ? words.cancel : label}</button>
+      <button type="button" onClick=${() => setAsking(!asking)}>${asking ? say("Cancel") : label}</button>
       ${asking && html`<button type="button" class="danger" onClick=${onSure}>${sure}</button>`}
     </div>`;
 }

@@ -5,7 +5,7 @@ import { html, useMemo } from "../lib/ui.js";
 export function Countdown({ game }) {
   const { table, newest, roll } = useParty();
   const turn = `${table.step} ${table.timer} ${rollerOf(game).way}`;
-  // The server's clock has run on while the last roll was shown.
+  // The table's clock has run on while the last roll was shown.
   const late = () => (performance.now() - newest.arrived) / 1000;
   const left = useMemo(() => game.seconds_left && game.seconds_left - late(), [turn]);
   if (!left || roll || rollerOf(game).way !== "tap") return html`<i class="countdown" />`;

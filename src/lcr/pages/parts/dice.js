@@ -1,9 +1,16 @@
-import { spell } from "../lib/story.js";
+import { say, sayCount, series } from "../lib/say.js";
 import { classes, html, range } from "../lib/ui.js";
-import { words } from "../words.js";
 
 // Where the pips of one to six go, on a grid of nine.
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+/** @param {string} face */
+export const faceName = (face) =>
+  ({ L: say("Left"), C: say("Center"), R: say("Right"), ".": say("Dot"), W: say("Wild") })[face] ??
+  face;
+
+/** A roll, for a screen reader. @param {string} faces */
+export const spell = (faces) => series([...faces].map(faceName));
 
 /** @param {{face: string}} props */
 export const Face = ({ face }) => html`
@@ -11,7 +18,7 @@ export const Face = ({ face }) => html`
 
 /** A face of an ordinary die. @param {{pips: number}} props */
 export const Pips = ({ pips }) => html`
-  <span class=${classes({ face: true, pips: pips <= 6 })} role="img" aria-label=${words.play.pip(pips)}>
+  <span class=${classes({ face: true, pips: pips <= 6 })} role="img" aria-label=${sayCount("{n} pip", "{n} pips", pips)}>
     ${pips > 6 ? pips : range(9).map((spot) => html`<i class=${classes({ pip: PIPS[pips - 1].includes(`${spot}`) })} />`)}
   </span>`;
 

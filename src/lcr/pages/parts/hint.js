@@ -1,21 +1,31 @@
 import { useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
-import { words } from "../words.js";
+import { roughChance } from "./chance.js";
+import { faceName } from "./dice.js";
 
 /** A button that asks which way to play this Wild, and then the answer. @param {{game: Game}} props */
 export function Hint({ game }) {
   const { ask } = useParty();
-  const [answer, setAnswer] = useState("");
+  const [answer, setAnswer] = useState(/** @type {Advice | "awaited" | null} */ (null));
   async function askForOne() {
-    setAnswer(words.hint.thinking);
-    /** @type {Advice | null} */
-    const advice = await ask("/hint");
-    if (!advice) return setAnswer("");
-    const { best } = advice;
-    const deed = game.rules.takes ? words.seat.takeFrom(best) : words.play.faces[best];
-    setAnswer(words.hint.advice(deed, words.percent(advice.chance), advice));
+    setAnswer("awaited");
+    setAnswer(await ask("hint"));
   }
+  const text = answer === "awaited" ? say("Thinking…") : answer && advise(answer, game.rules);
   return html`
-    ${!answer && html`<button type="button" onClick=${askForOne}>${words.hint.ask}</button>`}
-    <p class="hint small" role="status">${answer}</p>`;
+    ${!answer && html`<button type="button" onClick=${askForOne}>${say("Hint")}</button>`}
+    <p class="hint small" role="status">${text}</p>`;
+}
+
+/** @param {Advice} advice @param {Rules} rules */
+function advise({ best, chance, clear, policy }, { takes }) {
+  const choice = takes ? say("Take from {name}", { name: best }) : faceName(best);
+  const blanks = { choice, chance: roughChance(chance) };
+  const sentence = {
+    richest: say("{choice}: {chance} to win if the others take from the richest.", blanks),
+    poorest: say("{choice}: {chance} to win if the others take from the poorest.", blanks),
+    dot: say("{choice}: {chance} to win if the others make theirs dots.", blanks),
+  }[policy];
+  return clear ? sentence : `${sentence} ${say("It’s a close call.")}`;
 }

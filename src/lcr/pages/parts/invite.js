@@ -1,13 +1,13 @@
 import { useParty } from "../lib/party.js";
+import { say, sayAround } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { words } from "../words.js";
 
 /** An address as someone would type it. @param {string} address */
 export const typed = (address) => address.replace("http://", "");
 
 export function QrCode() {
-  const { code, invite } = useParty().table;
-  return html`<img class="qr" src=${invite.qr} alt=${words.invite.qr(`${invite.address}/${code}`)} />`;
+  const { table, links } = useParty();
+  return html`<img class="qr" src=${table.invite.qr} alt=${say("QR code for {address}", { address: links.guest })} />`;
 }
 
 export function Invite() {
@@ -16,11 +16,11 @@ export function Invite() {
     <div class="invite">
       <${QrCode} />
       <div>
-        <h2>${locked ? words.invite.locked : words.invite.title}</h2>
-        <p>${words.invite.or} <b>${typed(invite.address)}</b> ${words.invite.andType}</p>
+        <h2>${locked ? say("The room is locked") : say("Scan to play")}</h2>
+        <p>${sayAround("Or open {address} and type:", { address: html`<b>${typed(invite.address)}</b>` })}</p>
         <p class="code">${code}</p>
-        <p><b>${invite.reachable ? words.invite.wifi : words.invite.unreachable}</b></p>
-        <p class="small">${words.invite.trouble}</p>
+        <p><b>${invite.reachable ? say("Join the same Wi-Fi first.") : say("Phones cannot reach this address: put this computer on the Wi-Fi.")}</b></p>
+        <p class="small">${say("Nobody connecting? Turn off mobile data, avoid a guest network, and let Python through this computer’s firewall.")}</p>
       </div>
     </div>`;
 }

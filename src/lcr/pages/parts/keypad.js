@@ -1,11 +1,10 @@
 // Tapping in a roll of real dice, by its letters or by the pips of ordinary dice.
 import { recall, remember } from "../lib/memory.js";
 import { useParty } from "../lib/party.js";
-import { spell } from "../lib/story.js";
+import { say } from "../lib/say.js";
 import { html, range, useState } from "../lib/ui.js";
-import { words } from "../words.js";
 import { IconButton } from "./controls.js";
-import { Face, Pips } from "./dice.js";
+import { Face, faceName, Pips, spell } from "./dice.js";
 
 /** @param {{game: Game, prompt: string}} props */
 export function Keypad({ game, prompt }) {
@@ -29,7 +28,7 @@ export function Keypad({ game, prompt }) {
               )
             : kinds.map(
                 (face) => html`
-                <button type="button" aria-label=${words.play.faces[face]} onClick=${tap(face)}><${Face} face=${face} /></button>`,
+                <button type="button" aria-label=${faceName(face)} onClick=${tap(face)}><${Face} face=${face} /></button>`,
               )
         }
       </div>
@@ -38,18 +37,18 @@ export function Keypad({ game, prompt }) {
           ${range(game.dice).map((slot) => (faces[slot] ? html`<${Face} face=${faces[slot]} />` : html`<i />`))}
           <span class="unseen">${spell(faces)}</span>
         </output>
-        <${IconButton} icon="erase" label=${words.play.erase} onClick=${() => setFaces(faces.slice(0, -1))} />
+        <${IconButton} icon="erase" label=${say("Erase")} onClick=${() => setFaces(faces.slice(0, -1))} />
       </div>
       <div class="row">
         ${
           !deck &&
           html`
           <button type="button" onClick=${() => setKeys(remember("keys", byPips ? "letters" : "pips"))}>
-            ${byPips ? words.play.letters : words.play.pips}
+            ${byPips ? say("Letters") : say("Pips")}
           </button>`
         }
         <button type="button" class="primary" aria-disabled=${!full || Boolean(roll)}
-          onClick=${() => full && play({ do: "roll", faces })}>${words.play.enter}</button>
+          onClick=${() => full && play({ do: "roll", faces })}>${say("Done")}</button>
       </div>
     </div>`;
 }

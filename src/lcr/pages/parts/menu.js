@@ -1,7 +1,7 @@
 import { useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { isMuted, setMuted } from "../lib/sound.js";
 import { html, useState } from "../lib/ui.js";
-import { words } from "../words.js";
 import { IconButton } from "./controls.js";
 
 /** @param {{isBig?: boolean}} props */
@@ -16,21 +16,21 @@ export function Menu({ isBig }) {
     document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-  /** @param {"how" | "night" | "invite" | "host"} name */
-  const opener = (name, sheet = `${name}`) => html`
-    <${IconButton} icon=${name} label=${words.menu[name]} onClick=${() => open(sheet)} />`;
+  /** @param {string} icon @param {string} label */
+  const opener = (icon, label, sheet = icon) => html`
+    <${IconButton} icon=${icon} label=${label} onClick=${() => open(sheet)} />`;
   return html`
-    <nav class="menu" aria-label=${words.menu.label}>
-      ${opener("how")}
-      ${opener("night")}
-      ${isBig && !table.closed && opener("invite")}
-      <${IconButton} icon=${muted ? "muted" : "sound"} label=${words.menu.sound} pressed=${!muted} onClick=${toggleSound} />
+    <nav class="menu" aria-label=${say("Menu")}>
+      ${opener("how", say("How to play"))}
+      ${opener("night", say("The night"))}
+      ${isBig && !table.closed && opener("invite", say("Invite"))}
+      <${IconButton} icon=${muted ? "muted" : "sound"} label=${say("Sound")} pressed=${!muted} onClick=${toggleSound} />
       ${
         isBig &&
         document.fullscreenEnabled &&
         html`
-        <${IconButton} icon="fullScreen" label=${words.menu.fullScreen} onClick=${toggleFullScreen} />`
+        <${IconButton} icon="fullScreen" label=${say("Full screen")} onClick=${toggleFullScreen} />`
       }
-      ${you.host && !table.closed && opener("host", "players")}
+      ${you.host && !table.closed && opener("host", say("Host"), "players")}
     </nav>`;
 }

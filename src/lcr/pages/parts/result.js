@@ -1,8 +1,8 @@
 // The winner's moment.
 import { winnerOf } from "../lib/party.js";
-import { headline } from "../lib/story.js";
+import { sayCount } from "../lib/say.js";
 import { classes, html, range } from "../lib/ui.js";
-import { words } from "../words.js";
+import { headline } from "./headline.js";
 import { colourOf, Mascot } from "./mascot.js";
 
 const LONG = 15; // letters; a longer headline is set smaller
@@ -15,8 +15,21 @@ export function Result({ game, you }) {
     <div class="result">
       ${winner && html`<div class="crowned"><${Mascot} look=${winner.look} /></div>`}
       <h2 class=${classes({ long: title.length > LONG })}>${title}</h2>
-      ${winner && html`<p>${words.result.prize(game)}</p>`}
+      ${winner && html`<p>${prizeOf(game)}</p>`}
     </div>`;
+}
+
+/** @param {Game} game */
+function prizeOf({ prize, prize_value: amount, rolls }) {
+  const chips = sayCount("{n} chip", "{n} chips", prize);
+  if (!amount)
+    return sayCount("{chips} after {n} roll", "{chips} after {n} rolls", rolls, { chips });
+  return sayCount(
+    "{chips}, worth {amount}, after {n} roll",
+    "{chips}, worth {amount}, after {n} rolls",
+    rolls,
+    { chips, amount },
+  );
 }
 
 const CONFETTI = range(80).map((piece) => ({

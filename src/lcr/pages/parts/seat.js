@@ -1,11 +1,19 @@
 import { gameInPlay, placeOf, useParty, winnerOf } from "../lib/party.js";
+import { say, sayCount } from "../lib/say.js";
 import { classes, html } from "../lib/ui.js";
-import { words } from "../words.js";
+import { chanceToWin, roughChance } from "./chance.js";
 import { Chips } from "./chips.js";
 import { Icon } from "./icon.js";
 import { colourOf, Mascot } from "./mascot.js";
 
 const FULL_SIZE = 8; // letters; a longer name is set smaller
+
+/** The ways in which a seat can roll. @returns {Record<Way, string>} */
+export const ways = () => ({
+  tap: say("Taps to roll"),
+  real: say("Real dice"),
+  auto: say("Automatic"),
+});
 
 /** A player's plaque: their chips during a game, and their wins between games. @param {{seat: Seat}} props */
 export function Plaque({ seat }) {
@@ -25,7 +33,7 @@ export function Plaque({ seat }) {
       ${
         chance != null &&
         html`
-        <span class="chance">${words.percent(chance)}<span class="unseen"> ${words.seat.toWin}</span></span>`
+        <span class="chance" role="img" aria-label=${chanceToWin(chance)}>${roughChance(chance)}</span>`
       }
       <${Badge} seat=${seat} />
     </span>`;
@@ -33,21 +41,21 @@ export function Plaque({ seat }) {
 
 /** @param {Table} table @param {Seat} seat */
 function status(table, seat) {
-  if (seat.at_limit) return words.seat.resting;
+  if (seat.at_limit) return say("resting");
   const standing = table.standings.find(({ name }) => name === seat.name);
-  return standing?.games ? words.wins(standing.wins) : words.seat.ready;
+  return standing?.games ? sayCount("{n} win", "{n} wins", standing.wins) : say("ready");
 }
 
 /** @param {{seat: Seat}} props */
 function Badge({ seat }) {
   const isAway = seat.phone && !seat.online && seat.way !== "auto";
   if (!isAway && seat.way === "tap") return null;
-  const [name, label] = isAway ? ["away", words.seat.away] : [seat.way, words.seat.ways[seat.way]];
+  const [name, label] = isAway ? ["away", say("phone away")] : [seat.way, ways()[seat.way]];
   return html`<span class="badge" title=${label}><${Icon} name=${name} label=${label} /></span>`;
 }
 
 /** @param {{seats: Seat[]}} props */
 export const Crowd = ({ seats }) => html`
-  <ol class="crowd" aria-label=${words.lobby.players}>
+  <ol class="crowd" aria-label=${say("Players")}>
     ${seats.map((seat) => html`<li key=${seat.name}><${Plaque} seat=${seat} /></li>`)}
   </ol>`;

@@ -1,5 +1,5 @@
+import { say } from "../lib/say.js";
 import { html, useLayoutEffect, useRef } from "../lib/ui.js";
-import { words } from "../words.js";
 import { IconButton, Notice } from "./controls.js";
 
 /**
@@ -22,7 +22,7 @@ export function Sheet({ title, notice, onClose, children }) {
     <dialog ref=${dialog} class="sheet" aria-label=${title} onClose=${onClose} onPointerDown=${press} onClick=${click}>
       <header class="bar">
         <h2>${title}</h2>
-        <${IconButton} icon="close" label=${words.close} onClick=${close} />
+        <${IconButton} icon="close" label=${say("Close")} onClick=${close} />
       </header>
       <div class="stack" tabindex="0">${children}</div>
       <${Notice} text=${notice} />

@@ -1,6 +1,8 @@
 // A chart of every seat's chance through a game. The winner's line is the thick one, and is named.
+
+import { percent, say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { words } from "../words.js";
+import { roughChance } from "./chance.js";
 import { colourOf } from "./mascot.js";
 
 const PLOT = { left: 40, top: 10, width: 350, height: 170 };
@@ -19,11 +21,11 @@ export function Swing({ game: { swing, seats, winner, rolls } }) {
     Math.min(...swing.map(([, chances]) => chances[seat]));
   return html`
     <figure class="swing">
-      <svg viewBox="0 0 400 190" role="img" aria-label=${words.result.swing}>
+      <svg viewBox="0 0 400 190" role="img" aria-label=${say("How the chances swung")}>
         ${[0, 0.05, 0.25, 0.5, 1].map(
           (chance) => html`
             <line x1=${x(0)} x2=${x(rolls)} y1=${y(chance)} y2=${y(chance)} />
-            <text x=${x(0) - 6} y=${y(chance) + 4}>${chance * 100}%</text>`,
+            <text x=${x(0) - 6} y=${y(chance) + 4}>${percent(chance)}</text>`,
         )}
         ${seats.map((_, seat) => seat !== winner && line(seat))}
         ${
@@ -33,8 +35,8 @@ export function Swing({ game: { swing, seats, winner, rolls } }) {
         }
       </svg>
       <figcaption>
-        <b>${words.result.swing}</b>
-        ${winner !== null && words.result.comeback(seats[winner].name, words.percent(lowest(winner)))}
+        <b>${say("How the chances swung")}</b>
+        ${winner !== null && say("{name}’s chance was as low as {chance}.", { name: seats[winner].name, chance: roughChance(lowest(winner)) })}
       </figcaption>
     </figure>`;
 }

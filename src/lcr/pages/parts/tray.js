@@ -1,7 +1,13 @@
-import { useParty } from "../lib/party.js";
-import { lastMove } from "../lib/story.js";
+import { rollerOf, useParty } from "../lib/party.js";
+import { say, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Dice } from "./dice.js";
+
+/** @param {Game} game */
+export const narration = (game) =>
+  game.last
+    ? sayMessage(game.last.narration)
+    : say("{name} goes first", { name: rollerOf(game).name });
 
 /** The dice, and a sentence for what they did. @param {{game: Game}} props */
 export function Tray({ game }) {
@@ -9,6 +15,6 @@ export function Tray({ game }) {
   return html`
     <div class="tray">
       <${Dice} game=${game} roll=${roll} />
-      <p class="story">${roll ? "" : lastMove(game)}</p>
+      <p class="narration">${roll ? "" : narration(game)}</p>
     </div>`;
 }

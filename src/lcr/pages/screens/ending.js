@@ -1,14 +1,14 @@
 // A night that is over: the final standings and, if there was a stake, who pays whom.
 import { useParty } from "../lib/party.js";
+import { money, say, sayAround } from "../lib/say.js";
 import { classes, html } from "../lib/ui.js";
 import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Standings } from "../parts/standings.js";
-import { words } from "../words.js";
 
 export function Ending() {
-  const { table, you } = useParty();
+  const { table, links } = useParty();
   const [first, second] = table.standings;
   const isAhead = second && (first.wins !== second.wins || first.chips !== second.chips);
   const leader = isAhead ? first : null;
@@ -18,14 +18,14 @@ export function Ending() {
       <main class="baize">
         <div class="result">
           ${leader && html`<div class="crowned"><${Mascot} look=${leader.look} /></div>`}
-          <h2>${words.night.over}</h2>
-          ${leader && html`<p>${words.night.leader(leader.name)}</p>`}
+          <h2>${say("That’s the night!")}</h2>
+          ${leader && html`<p>${say("{name} comes out on top", { name: leader.name })}</p>`}
         </div>
         <div class="columns">
           ${table.money && html`<${SettleUp} payments=${table.money.payments} />`}
-          <section class="card"><h3>${words.night.standings}</h3><${Standings} /></section>
+          <section class="card"><h3>${say("Standings")}</h3><${Standings} /></section>
         </div>
-        ${you.host?.owner && html`<a class="button primary" href="/host">${words.tables.title}</a>`}
+        ${links.nights && html`<a class="button primary" href=${links.nights}>${say("Your tables")}</a>`}
       </main>
     </div>`;
 }
@@ -40,15 +40,16 @@ function SettleUp({ payments }) {
     </span>`;
   return html`
     <section class="card">
-      <h3>${words.money.settle}</h3>
+      <h3>${say("Settle up")}</h3>
       <ul class="payments">
         ${payments.map(
-          ({ from, to, amount }) => html`
+          ({ from, to, amount_value }) => html`
             <li class=${classes({ you: you.name === from || you.name === to })}>
-              <span>${person(from)} <span class="small">${words.money.pays}</span> ${person(to)}</span> <b>${amount}</b>
+              <span>${sayAround("{payer} pays {payee}", { payer: person(from), payee: person(to) })}</span>
+              <b>${money(amount_value)}</b>
             </li>`,
         )}
       </ul>
-      <p class="small">${payments.length ? words.money.yourselves : words.money.square}</p>
+      <p class="small">${payments.length ? say("Pay each other however you like: this table holds no money.") : say("Nobody owes anything.")}</p>
     </section>`;
 }

@@ -1,10 +1,11 @@
 // Taking a seat.
 import { recall, remember } from "../lib/memory.js";
 import { gameInPlay, useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { html, submitted } from "../lib/ui.js";
 import { Field } from "../parts/controls.js";
 import { Mascot } from "../parts/mascot.js";
-import { words } from "../words.js";
+import { anteNotice } from "../parts/stake-notices.js";
 
 /** @param {{onCancel?: () => void}} props */
 export function Join({ onCancel }) {
@@ -13,25 +14,25 @@ export function Join({ onCancel }) {
   const join = async (name) => (await send({ do: "join", name })) && remember("name", name);
   const form = html`
       <form class="stack" onSubmit=${submitted(({ name }) => join(name))}>
-        <${Field} label=${words.join.name} name="name" required maxlength="24" autofocus
+        <${Field} label=${say("Your name")} name="name" required maxlength="24" autofocus
           defaultValue=${you.name ?? recall("name") ?? ""} autocapitalize="words" enterkeyhint="go" />
-        <button class="primary">${words.join.sit}</button>
+        <button class="primary">${say("Join the table")}</button>
       </form>`;
   return html`
     <div class="baize join">
       <p class="code">${table.code}</p>
-      <h2>${words.join.title}</h2>
+      <h2>${say("Pull up a chair")}</h2>
       ${table.seats
         .filter((seat) => seat.offered)
         .map(
           ({ name, look }) => html`
           <button type="button" class="primary" onClick=${() => join(name)}>
-            <${Mascot} look=${look} />${words.join.claim(name)}
+            <${Mascot} look=${look} />${say("I’m {name}", { name })}
           </button>`,
         )}
-      ${table.money?.ante && html`<p><b>${words.money.ante(table.money.ante)}</b></p>`}
-      ${table.locked && !you.host ? html`<p>${words.join.locked}</p>` : form}
-      ${gameInPlay(table) && !table.locked && html`<p>${words.join.late}</p>`}
-      ${onCancel && html`<button type="button" onClick=${onCancel}>${words.cancel}</button>`}
+      ${table.money?.ante_value && html`<p><b>${anteNotice(table.money.ante_value)}</b></p>`}
+      ${table.locked && !you.host ? html`<p>${say("The host has locked this room: ask them to unlock it.")}</p>` : form}
+      ${gameInPlay(table) && !table.locked && html`<p>${say("A game is on. You can watch, and you’ll be dealt in to the next.")}</p>`}
+      ${onCancel && html`<button type="button" onClick=${onCancel}>${say("Cancel")}</button>`}
     </div>`;
 }

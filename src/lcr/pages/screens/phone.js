@@ -1,19 +1,20 @@
 // The phone: your chips, your neighbours, what just happened, and one big button.
 import { gameInPlay, gameJustOver, placeOf, rollerOf, useParty, winnerOf } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
+import { chanceToWin } from "../parts/chance.js";
 import { Chips, Pot } from "../parts/chips.js";
 import { Countdown } from "../parts/countdown.js";
 import { Invite } from "../parts/invite.js";
 import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
+import { NextGame } from "../parts/next-game.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Crowd, Plaque } from "../parts/seat.js";
 import { Swing } from "../parts/swing.js";
-import { Terms } from "../parts/terms.js";
 import { Tray } from "../parts/tray.js";
-import { words } from "../words.js";
 import { Join } from "./join.js";
 
 export function Phone() {
@@ -35,7 +36,7 @@ export function Phone() {
             ? html`<${Join} onCancel=${you.host && (() => setSitting(false))} />`
             : html`
               ${game ? html`<${Play} game=${game} />` : html`<${Between} seat=${seat} />`}
-              ${!seat && html`<button type="button" onClick=${() => setSitting(true)}>${words.join.takeSeat}</button>`}`
+              ${!seat && html`<button type="button" onClick=${() => setSitting(true)}>${say("Take a seat")}</button>`}`
         }
       </main>
     </div>`;
@@ -56,18 +57,18 @@ function Play({ game }) {
   return html`
     <div class="baize">
       <div class="neighbours">
-        ${neighbour(words.seat.left, 1)}<${Pot} chips=${game.pot} />${neighbour(words.seat.right, -1)}
+        ${neighbour(say("Your left"), 1)}<${Pot} chips=${game.pot} />${neighbour(say("Your right"), -1)}
       </div>
       <${Tray} game=${game} />
       <div class="hand" data-place=${at}>
         <${Chips} chips=${chips[at]} most=${6} />
         <p class="small">
-          ${chips[at] ? chances && `${words.percent(chances[at])} ${words.seat.toWin}` : words.seat.comeBack}
+          ${chips[at] ? chances && chanceToWin(chances[at]) : say("No chips, but you’re still in: one can come your way.")}
         </p>
       </div>
     </div>
     <div class="turn">
-      ${game.turn === at && !roll && html`<h2>${words.play.yourTurn}</h2>`}
+      ${game.turn === at && !roll && html`<h2>${say("Your turn!")}</h2>`}
       <${Countdown} game=${game} />
     </div>
     <${Actions} />`;
@@ -77,7 +78,7 @@ function Play({ game }) {
 function Watching({ game }) {
   const { table, you } = useParty();
   return html`
-    ${placeOf(table, you.name) >= 0 && html`<h2>${words.lobby.nextGame}</h2>`}
+    ${placeOf(table, you.name) >= 0 && html`<h2>${say("You’re in the next game")}</h2>`}
     <div class="baize"><${Pot} chips=${game.pot} /><${Tray} game=${game} /></div>
     <${Actions} />
     <${Crowd} seats=${game.seats} />`;
@@ -89,12 +90,12 @@ function Between({ seat }) {
   const over = gameJustOver(table);
   const youWon = winnerOf(over)?.name === you.name;
   const welcome = seat
-    ? html`<div class="result"><${Mascot} look=${seat.look} /><h2>${words.lobby.welcome(seat.name)}</h2></div>`
+    ? html`<div class="result"><${Mascot} look=${seat.look} /><h2>${say("You’re in, {name}!", { name: seat.name })}</h2></div>`
     : html`<${Invite} />`;
   return html`
     <div class="baize">
       ${over ? html`<${Result} game=${over} you=${you.name} />` : welcome}
-      <${Terms} />
+      <${NextGame} />
     </div>
     <${Actions} />
     ${over && html`<${Swing} game=${over} />`}

@@ -1,70 +1,66 @@
-// Being at a table: holds the connection, and gives every part of the page its `Party`.
-import { Refusal } from "../lib/api.js";
+// Being at a table: watches its home, and gives every part of the page its `Party`.
 import { useCommands } from "../lib/commands.js";
 import { useCues } from "../lib/cues.js";
-import { credentials, promoteKey } from "../lib/keys.js";
 import { PartyContext } from "../lib/party.js";
+import { say, sayMessage } from "../lib/say.js";
 import { useShow } from "../lib/show.js";
-import { announcement } from "../lib/story.js";
-import { watch } from "../lib/stream.js";
-import { html, useEffect, useMedia, useMemo, useState } from "../lib/ui.js";
+import { html, useEffect, useMedia, useState } from "../lib/ui.js";
+import { Announcement } from "../parts/announcement.js";
 import { Notice } from "../parts/controls.js";
 import { Flights } from "../parts/flights.js";
 import { Sheets } from "../sheets/sheets.js";
-import { words } from "../words.js";
-import { Door, Porch } from "./door.js";
+import { BigScreen } from "./big-screen.js";
+import { Porch } from "./door.js";
 import { Ending } from "./ending.js";
 import { Phone } from "./phone.js";
-import { BigScreen } from "./table.js";
 
-/** @param {{code: string, role: Role}} props */
-export function Visit({ code, role }) {
+/** @typedef {import("../homes/home.js").Home} Home */
+/** @typedef {import("../homes/home.js").Refused} Refused */
+
+/** `turnAway` draws the page for someone who is not let in. @param {{home: Home, role: Role, turnAway: (why: string) => unknown}} props */
+export function Visit({ home, role, turnAway }) {
   const [view, setView] = useState(/** @type {View | null} */ (null));
-  const [lost, setLost] = useState(/** @type {Refusal | null} */ (null));
-  // A TV only shows, even in the host's own browser.
-  const headers = useMemo(() => (role === "tv" ? {} : credentials(code)), []);
-  const path = `/api/tables/${code}`;
+  const [lost, setLost] = useState(/** @type {Refused | null} */ (null));
 
   useEffect(
     () =>
-      watch(`${path}/events`, headers, {
+      home.watch({
         view: (view) => {
-          setView(view);
+          setView({ ...view, arrived: performance.now() });
           setLost(null);
         },
-        lost: (refusal) => setLost(refusal ?? new Refusal(words.reconnecting, 0)),
+        lost: setLost,
       }),
-    [],
+    [home],
   );
 
-  useEffect(() => {
-    if (view?.you.host?.owner) promoteKey(code);
-  }, [view?.you.host?.owner]);
-
-  if (!view && lost?.status) return html`<${Door} role=${role} refusal=${lost.message} />`;
-  if (!view) return html`<${Porch}><p role="status">${words.connecting}</p><//>`;
+  if (!view && lost?.kind === "refused") return turnAway(lost.message);
+  if (!view) return html`<${Porch}><p role="status">${say("Finding the table…")}</p><//>`;
   if (role === "host" && !view.you.host)
-    return html`<${Door} role=${role} refusal=${words.door.notHost} />`;
-  const trouble = view.table.closed ? null : (lost?.message ?? view.table.trouble);
-  return html`<${Present} newest=${view} role=${role} path=${path} headers=${headers} trouble=${trouble} />`;
+    return turnAway(say("To host, open the private link that lcr party printed in the terminal."));
+  const { closed, trouble_message } = view.table;
+  const trouble = closed
+    ? null
+    : (lost?.message ?? (trouble_message && sayMessage(trouble_message)));
+  return html`<${Present} home=${home} newest=${view} role=${role} trouble=${trouble} />`;
 }
 
-/** @param {{newest: View, role: Role, path: string, headers: Record<string, string>, trouble: string | null}} props */
-function Present({ newest, role, path, headers, trouble }) {
+/** @param {{home: Home, newest: View, role: Role, trouble: string | null}} props */
+function Present({ home, newest, role, trouble }) {
   const { view, roll } = useShow(newest);
   const { table, you } = view;
   const [sheet, open] = useState(/** @type {string | null} */ (null));
-  const { refused, ...commands } = useCommands(path, headers, { view, roll });
+  const { refused, ...commands } = useCommands(home, { view, roll });
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
   const isBig = role === "tv" || (role === "host" && isWide);
-  const party = { table, you, newest, roll, open, ...commands };
+  const party = { table, you, newest, roll, open, links: home.links(view), ...commands };
   const notice = refused?.message ?? trouble;
   useCues(party, isBig);
   return html`
     <${PartyContext.Provider} value=${party}>
       <${table.closed ? Ending : isBig ? BigScreen : Phone} />
       ${roll?.flying && html`<${Flights} transfers=${roll.transfers} />`}
-      <p class="unseen" role="status" data-version=${table.version}>${announcement(view)}</p>
+      <${Announcement} />
       ${sheet ? html`<${Sheets} sheet=${sheet} notice=${notice} />` : html`<${Notice} text=${notice} />`}
     <//>`;
 }

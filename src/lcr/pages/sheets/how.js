@@ -1,33 +1,37 @@
 import { gameInPlay, useParty } from "../lib/party.js";
+import { useRulebook } from "../lib/rulebook.js";
+import { say, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Face, Pips } from "../parts/dice.js";
-import { words } from "../words.js";
+import { Face, faceName, Pips } from "../parts/dice.js";
 
 export function HowToPlay() {
-  const { table } = useParty();
-  const { rules } = gameInPlay(table) ?? table;
-  const { how } = words;
-  /** @param {string} kind */
-  const row = (kind) => html`
+  const rulebook = useRulebook(gameInPlay(useParty().table));
+  if (!rulebook) return null;
+  const [opening, ...rest] = rulebook.paragraphs.map(
+    (sentences) => html`<p>${sentences.map(sayMessage).join(" ")}</p>`,
+  );
+  return html`<div class="how">${opening}<${Chart} rows=${rulebook.chart} />${rest}</div>`;
+}
+
+/** @param {{rows: FaceRow[]}} props */
+function Chart({ rows }) {
+  const hasPips = rows.some(({ pips }) => pips.length);
+  /** @param {FaceRow} row */
+  const row = ({ face, does, pips }) => html`
     <tr>
-      <th scope="row"><${Face} face=${kind} /><span class="unseen">${words.play.faces[kind]}</span></th>
-      <td>${how.faces[kind] ?? how.wild[rules.wild]}</td>
-      ${!rules.deck && html`<td>${[...rules.faces].map((face, pip) => face === kind && html`<${Pips} pips=${pip + 1} />`)}</td>`}
+      <th scope="row"><${Face} face=${face} /><span class="unseen">${faceName(face)}</span></th>
+      <td>${sayMessage(does)}</td>
+      ${hasPips && html`<td>${pips.map((pips) => html`<${Pips} pips=${pips} />`)}</td>`}
     </tr>`;
   return html`
-    <div class="how">
-      <p>${how.start(rules)}</p>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">${how.face}</th>
-            <th scope="col">${how.does}</th>
-            ${!rules.deck && html`<th scope="col">${how.pips}</th>`}
-          </tr>
-        </thead>
-        <tbody>${rules.kinds.map(row)}</tbody>
-      </table>
-      <p>${how.zero} ${rules.takes && how.threeWilds[rules.three_wilds]}</p>
-      <p><b>${how.endings[rules.ending]}</b></p>
-    </div>`;
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">${say("Face")}</th>
+          <th scope="col">${say("What it does")}</th>
+          ${hasPips && html`<th scope="col">${say("Plain dice")}</th>`}
+        </tr>
+      </thead>
+      <tbody>${rows.map(row)}</tbody>
+    </table>`;
 }

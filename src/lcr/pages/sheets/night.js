@@ -1,9 +1,9 @@
 // The night so far: its standings, its games, and their receipts.
 import { placeOf, useParty } from "../lib/party.js";
+import { say, sayCount } from "../lib/say.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { Confirm } from "../parts/controls.js";
 import { Standings } from "../parts/standings.js";
-import { words } from "../words.js";
 
 export function Night() {
   const { table, you, send, open } = useParty();
@@ -11,31 +11,38 @@ export function Night() {
   const leave = async () => (await send({ do: "leave", name: you.name })) && open(null);
   return html`
     <${Standings} />
-    ${isSeated && html`<${Confirm} label=${words.join.leave} sure=${words.join.leaveSure} onSure=${leave} />`}`;
+    ${isSeated && html`<${Confirm} label=${say("Leave the table")} sure=${say("Yes, leave")} onSure=${leave} />`}`;
 }
 
 export const History = () => html`
-  <${Games} details=${(/** @type {PastGame} */ game) => html`<span>${words.night.outcome(game)}</span>`} />`;
+  <${Games} details=${(/** @type {PastGame} */ game) => html`<span>${outcome(game)} · ${sayCount("{n} roll", "{n} rolls", game.rolls)}</span>`} />`;
+
+/** @param {PastGame} game */
+function outcome({ ended, winner }) {
+  if (winner) return say("{name} won", { name: winner });
+  if (!ended) return say("In play");
+  return ended === "abandoned" ? say("Abandoned") : say("Nobody won");
+}
 
 export function CheckTheDice() {
   const { table, you, ask } = useParty();
   /** @param {number} number */
   async function download(number) {
-    const receipt = await ask(`/games/${number}/receipt`, {});
-    if (receipt) save(words.check.file(table.code, number), JSON.stringify(receipt, null, 2));
+    const receipt = await ask("receipt", { number });
+    if (receipt) save(`lcr-${table.code}-game-${number}.json`, JSON.stringify(receipt, null, 2));
   }
   /** @param {PastGame} game */
   const details = ({ number, commitment, ended }) => html`
-    <span class="small">${words.check.commitment} <code>${commitment}</code></span>
+    <span class="small">${say("Commitment")} <code>${commitment}</code></span>
     ${
       ended &&
       (you.name || you.host) &&
       html`
-      <button type="button" onClick=${() => download(number)}>${words.check.receipt(number)}</button>`
+      <button type="button" onClick=${() => download(number)}>${say("Receipt for game {number}", { number })}</button>`
     }`;
   return html`
-    <p>${words.check.why} ${table.cutter && words.check.cutBy(table.cutter)}</p>
-    <p class="small">${words.check.how}</p>
+    <p>${say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards.")} ${table.cutter && say("{name}’s phone cut the dice for the latest game.", { name: table.cutter })}</p>
+    <p class="small">${say("Check a receipt with lcr verify. Once it is given out, its game cannot be undone.")}</p>
     <${Games} details=${details} />`;
 }
 
@@ -44,16 +51,17 @@ function Games({ details }) {
   const { table, ask } = useParty();
   const [games, setGames] = useState(/** @type {PastGame[]} */ ([]));
   const oldest = games[games.length - 1]?.number;
-  const more = async () => setGames([...games, ...((await ask(`/games?before=${oldest}`)) ?? [])]);
+  const more = async () =>
+    setGames([...games, ...((await ask("games", { before: oldest })) ?? [])]);
   useEffect(() => {
-    ask("/games").then((page) => setGames(page ?? []));
+    ask("games").then((page) => setGames(page ?? []));
   }, [table.game?.number, table.game?.ended]);
-  if (!table.game) return html`<p>${words.night.noGames}</p>`;
+  if (!table.game) return html`<p>${say("No game has been played yet.")}</p>`;
   return html`
     <ol class="stack">
-      ${games.map((game) => html`<li class="card"><b>${words.game(game.number)}</b>${details(game)}</li>`)}
+      ${games.map((game) => html`<li class="card"><b>${say("Game {number}", { number: game.number })}</b>${details(game)}</li>`)}
     </ol>
-    ${oldest > 1 && html`<button type="button" onClick=${more}>${words.night.earlier}</button>`}`;
+    ${oldest > 1 && html`<button type="button" onClick=${more}>${say("Earlier games")}</button>`}`;
 }
 
 /** @param {string} name @param {string} text */

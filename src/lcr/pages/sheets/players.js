@@ -1,9 +1,10 @@
 // The host's list of seats.
 import { useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
 import { html, submitted, useState } from "../lib/ui.js";
 import { Confirm, Field, IconButton, Select, Switch } from "../parts/controls.js";
 import { Mascot } from "../parts/mascot.js";
-import { words } from "../words.js";
+import { ways } from "../parts/seat.js";
 
 export function Players() {
   const { table, send } = useParty();
@@ -12,10 +13,10 @@ export function Players() {
   );
   return html`
     <form class="row" onSubmit=${add}>
-      <${Field} label=${words.host.add} name="name" required maxlength="24" />
-      <button>${words.host.addButton}</button>
+      <${Field} label=${say("Add a player without a phone")} name="name" required maxlength="24" />
+      <button>${say("Add")}</button>
     </form>
-    ${table.seats.length > 1 && html`<p class="small">${words.host.order} ${table.game && words.host.nextGame}</p>`}
+    ${table.seats.length > 1 && html`<p class="small">${say("List them clockwise: each passes left to the one below.")} ${table.game && say("Changes count from the next game.")}</p>`}
     <ol class="stack players">
       ${table.seats.map((seat, at) => html`<${Player} key=${seat.look} seat=${seat} place=${at + 1} />`)}
     </ol>`;
@@ -27,15 +28,15 @@ function Player({ seat, place }) {
   const [editing, setEditing] = useState(false);
   const { name } = seat;
   const move = (/** @type {number} */ by) => () => send({ do: "move", name, seat: place + by });
-  const device = seat.phone ? words.host.onPhone : words.host.noPhone;
+  const device = seat.phone ? say("On a phone") : say("No phone");
   return html`
     <li class="card">
       <div class="row">
         <${Mascot} look=${seat.look} />
-        <p><bdi>${name}</bdi><span class="small">${seat.way === "tap" ? device : words.seat.ways[seat.way]}</span></p>
-        <${IconButton} icon="up" label=${words.host.up(name)} onClick=${move(-1)} />
-        <${IconButton} icon="down" label=${words.host.down(name)} onClick=${move(1)} />
-        <${IconButton} icon="edit" label=${words.host.edit(name)} pressed=${editing} onClick=${() => setEditing(!editing)} />
+        <p><bdi>${name}</bdi><span class="small">${seat.way === "tap" ? device : ways()[seat.way]}</span></p>
+        <${IconButton} icon="up" label=${say("Move {name} up", { name })} onClick=${move(-1)} />
+        <${IconButton} icon="down" label=${say("Move {name} down", { name })} onClick=${move(1)} />
+        <${IconButton} icon="edit" label=${say("Change {name}", { name })} pressed=${editing} onClick=${() => setEditing(!editing)} />
       </div>
       ${editing && html`<${Editor} seat=${seat} />`}
     </li>`;
@@ -46,12 +47,12 @@ function Editor({ seat: { name, way, offered } }) {
   const { send } = useParty();
   return html`
     <form class="row" onSubmit=${submitted(({ to }) => send({ do: "rename", name, to }))}>
-      <${Field} label=${words.host.name} name="to" defaultValue=${name} required maxlength="24" />
-      <button>${words.save}</button>
+      <${Field} label=${say("Name")} name="to" defaultValue=${name} required maxlength="24" />
+      <button>${say("Save")}</button>
     </form>
-    <${Select} label=${words.host.way} value=${way} options=${words.seat.ways}
+    <${Select} label=${say("How they roll")} value=${way} options=${ways()}
       onChange=${(/** @type {string} */ way) => send({ do: "way", name, way })} />
-    <${Switch} label=${words.host.offer} on=${offered} onChange=${() => send({ do: "offer", name, offered: !offered })} />
-    ${offered && html`<p class="small">${words.host.offered(name)}</p>`}
-    <${Confirm} label=${words.host.remove} sure=${words.host.removeSure} onSure=${() => send({ do: "leave", name })} />`;
+    <${Switch} label=${say("Hand this seat to a new phone")} on=${offered} onChange=${() => send({ do: "offer", name, offered: !offered })} />
+    ${offered && html`<p class="small">${say("On the new phone, scan the code and tap “I’m {name}”.", { name })}</p>`}
+    <${Confirm} label=${say("Remove from the table")} sure=${say("Yes, remove")} onSure=${() => send({ do: "leave", name })} />`;
 }

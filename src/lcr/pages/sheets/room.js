@@ -1,19 +1,21 @@
 // The host's switches for the whole table.
 import { gameInPlay, useParty } from "../lib/party.js";
+import { say, sayAround, sayCount } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Confirm, Select, Switch } from "../parts/controls.js";
 import { typed } from "../parts/invite.js";
-import { words } from "../words.js";
 import { Stake } from "./stake.js";
 
-const TIMERS = Object.fromEntries(
-  [0, 5, 10, 20, 30, 60].map((seconds) => [seconds, words.host.after(seconds)]),
-);
+const TIMERS = [0, 5, 10, 20, 30, 60]; // seconds
+
+/** @param {number} seconds */
+const timerLabel = (seconds) =>
+  seconds ? sayCount("After {n} second", "After {n} seconds", seconds) : say("Never");
 
 export function Room() {
-  const { table, you, newest, send, open } = useParty();
+  const { table, you, newest, links, send, open } = useParty();
   if (!you.host) return null;
-  const { host } = words;
+  const timers = Object.fromEntries(TIMERS.map((seconds) => [seconds, timerLabel(seconds)]));
   const { address } = table.invite;
   const addresses = Object.fromEntries(you.host.addresses.map((url) => [url, typed(url)]));
   /** @param {"locked" | "real_dice" | "chances" | "hints"} name @param {string} label */
@@ -25,27 +27,27 @@ export function Room() {
   const abandon = () => finish({ do: "abandon", version: newest.table.version });
   return html`
     <div>
-      ${toggle("locked", host.locked)}
-      ${toggle("real_dice", host.realDice)}
-      ${toggle("chances", host.chances)}
-      ${table.rules.kinds.includes("W") && toggle("hints", host.hints)}
+      ${toggle("locked", say("Lock the room"))}
+      ${toggle("real_dice", say("Everyone rolls real dice"))}
+      ${toggle("chances", say("Show each seat’s chances"))}
+      ${table.rules.kinds.includes("W") && toggle("hints", say("Offer hints for Wilds"))}
     </div>
-    <${Select} label=${host.timer} value=${`${table.timer}`} options=${TIMERS}
+    <${Select} label=${say("Roll for an idle player")} value=${`${table.timer}`} options=${timers}
       onChange=${(/** @type {string} */ timer) => send({ do: "room", timer: Number(timer) })} />
-    <${Select} label=${host.address} value=${address} options=${addresses}
+    <${Select} label=${say("Address in the QR code")} value=${address} options=${addresses}
       onChange=${(/** @type {string} */ address) => send({ do: "room", address })} />
-    <p class="small">${words.invite.tv} <code>${typed(address)}/tv/${table.code}</code></p>
+    <p class="small">${sayAround("On a smart TV, open {address}", { address: html`<code>${typed(links.tv)}</code>` })}</p>
     <details>
-      <summary>${host.link}</summary>
-      <p class="small">${host.linkWarning}</p>
-      <code>${address}/host/${table.code}#${you.host.key}</code>
+      <summary>${say("Let someone else host this table")}</summary>
+      <p class="small">${say("Whoever opens this link can host this table, so keep it off the big screen.")}</p>
+      <code>${links.host}</code>
     </details>
     <${Stake} />
     ${
       gameInPlay(table) &&
       html`
-      <${Confirm} label=${host.abandon} sure=${host.abandonSure} onSure=${abandon} />`
+      <${Confirm} label=${say("Abandon this game")} sure=${say("Yes, abandon it")} onSure=${abandon} />`
     }
-    <${Confirm} label=${host.end} sure=${host.endSure} onSure=${() => finish({ do: "close" })} />
-    ${you.host.owner && html`<a class="button" href="/host">${words.tables.title}</a>`}`;
+    <${Confirm} label=${say("End the night")} sure=${say("Yes, end the night")} onSure=${() => finish({ do: "close" })} />
+    ${links.nights && html`<a class="button" href=${links.nights}>${say("Your tables")}</a>`}`;
 }

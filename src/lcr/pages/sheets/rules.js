@@ -1,29 +1,38 @@
-// The host's choice of rules. The server says which combinations make sense.
+// The host's choice of rules. The table says which there are, and which combinations make sense.
 import { gameInPlay, useParty } from "../lib/party.js";
+import { useRulebook } from "../lib/rulebook.js";
+import { duration, say, sayCount, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { ChipsEach, HouseRules } from "../parts/house.js";
-import { words } from "../words.js";
+import { RuleFields } from "../parts/rule-fields.js";
 
 export function Rules() {
-  const { table, you, send } = useParty();
-  const { rules, length } = table;
-  const text = words.rules;
+  const { table, send } = useParty();
+  const rulebook = useRulebook(null);
+  if (!rulebook) return null;
   /** @param {object} changes */
   const change = (changes) => send({ do: "rules", ...changes });
-  /** @param {string} preset */
-  const button = (preset) => {
-    const [name, gist] = text.names[preset] ?? [preset];
-    return html`
-      <button type="button" aria-pressed=${preset === rules.name} onClick=${() => change({ preset })}>
-        <b>${name}</b> <span class="small">${gist}</span>
-      </button>`;
-  };
+  /** @param {Preset} preset */
+  const button = ({ name, label, gist }) => html`
+    <button type="button" aria-pressed=${name === table.rules.name} onClick=${() => change({ preset: name })}>
+      <b>${sayMessage(label)}</b> <span class="small">${sayMessage(gist)}</span>
+    </button>`;
   return html`
     <p class="card" role="status">
-      ${length ? text.length(length) : text.timing} ${gameInPlay(table) && words.host.nextGame}
+      ${howLong(table)} ${gameInPlay(table) && say("Changes count from the next game.")}
     </p>
-    <div class="presets" role="group" aria-label=${text.presets}>${you.host?.presets.map(button)}</div>
-    <h3>${text.names.house[0]}</h3>
-    <${ChipsEach} chips=${rules.chips} onChange=${(/** @type {string} */ chips) => change({ chips: Number(chips) })} />
-    <${HouseRules} rules=${rules} onChange=${change} />`;
+    <div class="presets" role="group" aria-label=${say("Game")}>${rulebook.presets.map(button)}</div>
+    <h3>${say("House rules")}</h3>
+    <${RuleFields} fields=${rulebook.fields} values=${table.rules} onChange=${change} />`;
+}
+
+/** @param {Table} table */
+function howLong({ length }) {
+  if (!length) return say("Working out how long a game takes…");
+  const { rolls, long, seconds_a_roll: seconds } = length;
+  return sayCount(
+    "A game takes about {time}: {n} roll at {seconds} seconds each. Few go past {long}.",
+    "A game takes about {time}: {n} rolls at {seconds} seconds each. Few go past {long}.",
+    rolls,
+    { time: duration(rolls * seconds), seconds, long: duration(long * seconds) },
+  );
 }

@@ -1,11 +1,6 @@
 // This browser's token, and any host keys that it has been given.
-import { recall, remember } from "./memory.js";
-
-/** 128 random bits. A phone on plain http has getRandomValues, though not randomUUID. */
-export const randomText = () =>
-  [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+import { recall, remember } from "../../lib/memory.js";
+import { randomText } from "../../lib/random.js";
 
 /** Keep the key from a private link, and take it out of the address bar. @param {string} code */
 export function adoptKey(code) {

@@ -2,33 +2,34 @@
 import { useStayAwake } from "../lib/awake.js";
 import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
 import { layOut } from "../lib/ring.js";
-import { headline } from "../lib/story.js";
+import { say, sayAround, sayMessage } from "../lib/say.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
 import { Pot } from "../parts/chips.js";
 import { Countdown } from "../parts/countdown.js";
+import { headline } from "../parts/headline.js";
 import { Invite, QrCode, typed } from "../parts/invite.js";
 import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
+import { NextGame } from "../parts/next-game.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Plaque } from "../parts/seat.js";
 import { Swing } from "../parts/swing.js";
-import { nameOf, Terms } from "../parts/terms.js";
 import { Tray } from "../parts/tray.js";
-import { words } from "../words.js";
 
 export function BigScreen() {
-  const { table, you } = useParty();
+  const { table, you, links } = useParty();
   const game = gameInPlay(table);
+  const address = html`<b>${typed(links.guest)}</b>`;
   useStayAwake();
   return html`
     <div class="big-screen">
       <header class="bar">
         <${Logo} />
-        <p class="which">${game && `${words.game(game.number)} · ${nameOf(game.rules)}`}</p>
+        <p class="which">${game && `${say("Game {number}", { number: game.number })} · ${sayMessage(game.rules.title)}`}</p>
         <p class="where">
-          ${table.locked ? words.invite.locked : html`${words.invite.joinAt} <b>${typed(table.invite.address)}/${table.code}</b>`}
+          ${table.locked ? say("The room is locked") : sayAround("Join at {address}", { address })}
         </p>
         <${Menu} isBig />
       </header>
@@ -60,7 +61,7 @@ function Felt() {
       <li key=${name} style=${{ transform: `translate(${px(ring.places[at].x)}, ${px(ring.places[at].y)})` }}>
         ${
           canTake
-            ? html`<button type="button" aria-label=${words.seat.takeFrom(name)}
+            ? html`<button type="button" aria-label=${say("Take from {name}", { name })}
                 onClick=${() => play({ do: "choose", choice: name })}>${plaque}</button>`
             : plaque
         }
@@ -72,9 +73,9 @@ function Felt() {
       <div class="felt" style=${felt} />
       <div class="centre" style=${{ fontSize: px(ring.centreEm) }}>
         ${game ? html`<${Play} game=${game} />` : over ? html`<${Over} game=${over} />` : html`<${Invite} />`}
-        ${!game && html`<${Terms} />`}
+        ${!game && html`<${NextGame} />`}
       </div>
-      <ol class=${classes({ ring: true, crowded: ring.crowded })} key=${width + height} style=${{ fontSize: px(ring.em) }} aria-label=${words.lobby.players}>
+      <ol class=${classes({ ring: true, crowded: ring.crowded })} key=${width + height} style=${{ fontSize: px(ring.em) }} aria-label=${say("Players")}>
         ${seats.map(place)}
       </ol>
     </main>`;
@@ -95,7 +96,7 @@ function Over({ game }) {
     <div class="over">
       <${Result} game=${game} you=${null} />
       ${chances && html`<div class="chart"><${Swing} game=${game} /></div>`}
-      ${!locked && html`<div class="latecomers"><${QrCode} />${words.invite.title}</div>`}
+      ${!locked && html`<div class="latecomers"><${QrCode} />${say("Scan to play")}</div>`}
     </div>`;
 }
 

@@ -1,15 +1,20 @@
 // The stream of views, kept alive through sleep, lost Wi-Fi and restarts of the server.
 // It is read with fetch, because EventSource could carry a token only in its address.
-import { Refusal, refusalOf } from "./api.js";
+
+import { say } from "../../lib/say.js";
+import { Refused } from "../home.js";
+import { refusalOf } from "./request.js";
 
 const SILENCE = 12000; // the server sends a heartbeat every five seconds
 const RETRY = 1000;
 const RETRY_REFUSED = 10000;
 
+const reconnecting = () => new Refused(() => say("Reconnecting… Your seat is safe."), "unanswered");
+
 /**
  * @param {string} path
  * @param {Record<string, string>} headers
- * @param {{view: (view: View) => void, lost: (refusal: Refusal | null) => void}} on
+ * @param {import("../home.js").Watcher} on
  * @returns {() => void} stops watching
  */
 export function watch(path, headers, on) {
@@ -28,7 +33,7 @@ export function watch(path, headers, on) {
   }
 
   function giveUp() {
-    on.lost(null);
+    on.lost(reconnecting());
     connect();
   }
 
@@ -39,21 +44,23 @@ export function watch(path, headers, on) {
     line = new AbortController();
     const { signal } = line;
     next(giveUp, SILENCE);
-    let refusal = null;
+    let why = reconnecting();
+    let status = 0;
     try {
       const response = await fetch(path, { headers, signal });
+      status = response.status;
       if (!response.ok || !response.body) throw await refusalOf(response);
       for await (const views of read(response.body)) {
         next(giveUp, SILENCE);
-        for (const view of views) on.view({ ...view, arrived: performance.now() });
+        for (const view of views) on.view(view);
       }
     } catch (error) {
-      refusal = error instanceof Refusal ? error : null;
+      if (error instanceof Refused && error.kind === "refused") why = error;
     }
     if (signal.aborted) return;
-    on.lost(refusal);
-    if (refusal?.status === 404) clearTimeout(timer);
-    else next(connect, refusal?.status === 429 ? RETRY_REFUSED : RETRY);
+    on.lost(why);
+    if (status === 404) clearTimeout(timer);
+    else next(connect, status === 429 ? RETRY_REFUSED : RETRY);
   }
 
   const listening = new AbortController();

@@ -1,0 +1,26 @@
+import { placeOf, useParty } from "../lib/party.js";
+import { say, sayCount } from "../lib/say.js";
+import { html } from "../lib/ui.js";
+import { spell } from "./dice.js";
+import { headline } from "./headline.js";
+import { narration } from "./tray.js";
+
+/** All that a screen reader should say of the latest step. */
+export function Announcement() {
+  const { table, you } = useParty();
+  const text = sentences(table, you.name).filter(Boolean).join(" ");
+  return html`<p class="unseen" role="status" data-version=${table.version}>${text}</p>`;
+}
+
+/** @param {Table} table @param {string | null} you */
+function sentences({ game, closed }, you) {
+  if (closed) return [say("That’s the night!")];
+  if (!game || game.ended === "abandoned") return [];
+  const seat = game.ended ? -1 : placeOf(game, you);
+  return [
+    game.last && say("Rolled {faces}.", { faces: spell(game.last.faces) }),
+    `${narration(game)}.`,
+    seat >= 0 && sayCount("You have {n} chip.", "You have {n} chips.", game.chips[seat]),
+    headline(game, you),
+  ];
+}

@@ -1,0 +1,46 @@
+import { useParty } from "../lib/party.js";
+import { allOf, duration, say, sayCount, sayMessage } from "../lib/say.js";
+import { html } from "../lib/ui.js";
+import { anteNotice, whereToGetHelp } from "./stake-notices.js";
+
+/** What the next game will be, and what it waits for. */
+export function NextGame() {
+  const { table, you } = useParty();
+  const { needed, carried } = table;
+  const ante = table.money?.ante_value;
+  const resting = table.seats.filter((seat) => seat.at_limit).map((seat) => seat.name);
+  return html`
+    <div class="next-game">
+      <p>
+        ${(needed > 0 || !you.host) && html`<b>${waitingFor(table)}</b>`}
+        <span>${gist(table)}</span>
+        ${ante && html`<b>${anteNotice(ante)}</b>`}
+        ${
+          carried > 0 &&
+          html`<b>${sayCount("{n} chip carried over for the next winner", "{n} chips carried over for the next winner", carried)}</b>`
+        }
+      </p>
+      ${
+        resting.length > 0 &&
+        html`
+        <p class="small">
+          ${say("The loss limit gives {names} a rest from the next game.", { names: allOf(resting) })}
+          ${" "}${whereToGetHelp()}
+        </p>`
+      }
+    </div>`;
+}
+
+/** @param {Table} table */
+function waitingFor({ needed, game }) {
+  if (!needed) return say("Waiting for the host to start");
+  if (game) return say("Too few players for another game");
+  return sayCount("Waiting for {n} more player", "Waiting for {n} more players", needed);
+}
+
+/** @param {Table} table */
+function gist({ rules, needed, length }) {
+  if (needed || !length) return sayMessage(rules.title);
+  const time = duration(length.rolls * length.seconds_a_roll);
+  return say("{rules}, about {time}", { rules: rules.title, time });
+}

@@ -1,0 +1,73 @@
+"""The pages' sentences can all be found for a catalogue, and are said from one."""
+
+import io
+import re
+
+import pytest
+
+from lcr.core.money import Money
+from lcr.core.wording.message import Percent, all_of, any_of, say, say_count
+from lcr.server.pages import STATIC
+from tools.page_messages import extract
+
+SCRIPTS = [path for path in STATIC.rglob("*.js") if "vendor" not in path.parts]
+
+
+def templates(source):
+    return [found[2] for found in extract(io.BytesIO(source.encode()))]
+
+
+def saying(page, expression, given=None):
+    script = f"async (given) => {{ const it = await import('/static/lib/say.js'); {expression} }}"
+    return page.evaluate(script, given)
+
+
+def test_sentences_are_found_however_deep():
+    source = 'html`${a && html`${sayCount("{n} {b}", "{n} {b}s", n, { b: say("c") })}`}`'
+    assert templates(source) == [("{n} {b}", "{n} {b}s"), "c"]
+
+
+@pytest.mark.parametrize("call", ["say(text)", 'say("a" + b)', 'sayCount("a", many, 2)'])
+def test_a_template_that_is_no_literal_is_refused(call):
+    with pytest.raises(ValueError, match="literal"):
+        templates(call)
+
+
+def test_every_template_is_a_literal():
+    found = [template for path in SCRIPTS for template in templates(path.read_text("utf-8"))]
+    assert "Pull up a chair" in found
+
+
+def test_only_the_http_home_knows_of_the_server():
+    knows = re.compile(r"/api/|/static/|LCR-|\bfetch\(|homes/http")
+    apart = ("homes/http/", "explore/", "main.js")
+    for path in [*SCRIPTS, *STATIC.rglob("*.css")]:
+        if not path.relative_to(STATIC).as_posix().startswith(apart):
+            assert not knows.search(path.read_text("utf-8")), path
+
+
+def test_a_page_says_in_english_what_python_says(screens):
+    amounts = (Money(200, "$"), Money(-250, "€"), Money(300, "kr"), Money(100))
+    messages = [
+        say("{who} and {more}", who="{more}", more=say("{share}", share=Percent(0.35))),
+        say("{all}; {any}", all=all_of(amounts), any=any_of("ABC")),
+        *(say_count("{n} chip", "{n} chips", n) for n in (0, 1, 1200)),
+    ]
+    given = [message.to_json() for message in messages]
+    said = saying(screens.open("/"), "return given.map(it.sayMessage)", given)
+    assert [text.replace("\xa0", " ") for text in said] == messages
+
+
+def test_another_language_has_its_own_plurals_lists_and_money(screens):
+    catalogue = {"{n} chip": {"one": "{n} jeton", "other": "{n} jetons"}}
+    said = saying(
+        screens.open("/"),
+        """it.setLanguage("fr", given);
+        return [
+            ...[0, 2].map((n) => it.sayCount("{n} chip", "{n} chips", n)),
+            it.say("Untranslated: {names}", { names: it.allOf(["Ann", "دانا"]) }),
+            it.money({ cents: 250, currency: "$" }),
+        ]""",
+        catalogue,
+    )
+    assert said == ["0 jeton", "2 jetons", "Untranslated: Ann et \u2068دانا\u2069", "2,50\xa0$"]
