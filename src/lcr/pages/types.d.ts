@@ -99,6 +99,7 @@ interface Transfer {
   source: number;
   target: number;
   chips: number;
+  face: string;
 }
 
 interface Move {
