@@ -17,7 +17,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
-STATIC = ROOT / "src" / "lcr" / "party" / "static"
+STATIC = ROOT / "src" / "lcr" / "pages"
 
 
 def run(*command, **options):
