@@ -184,7 +184,7 @@ class _Playout:
 
     @property
     def _array(self) -> layouts.Layouts:
-        return layouts.Layouts(self._mass, self._fewer, self._flipped, self._top)
+        return self._mass, self._fewer, self._flipped, self._top
 
     def _roll_strips(self, share: int, shares: int) -> None:
         own = self._scratch

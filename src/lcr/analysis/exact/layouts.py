@@ -10,8 +10,6 @@ become those where the right neighbour holds k. To do that in place, each run go
 image was, so the first two seats trade places in the order at every turn: that is `flipped`.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,19 +20,13 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Lasts = NDArray[np.uint16]
 Rests = NDArray[np.uint32]
+# Each layout's chance, `count_fewer`, whether the order is flipped, and the highest level kept.
+# A named tuple is slower to hand to a kernel, by a tenth of the time that four seats take.
+Layouts = tuple[Floats, Ints, bool, int]
 
 WIDTH = 32  # layouts in a vector; the array is this much too long, as loads run past a run's end
 STRIP = 1024  # the part of every run that is rolled together, while it is in the cache
 MAX_TERMS = 20  # the ways to send up to three chips left, right and to the pot
-
-
-class Layouts(NamedTuple):
-    """The array, and what it takes to find a layout in it."""
-
-    mass: Floats  # the chance of each layout
-    fewer: Ints  # see `count_fewer`
-    flipped: bool
-    top: int  # the highest level that is still kept
 
 
 def count_fewer(seats: int, chips: int) -> Ints:
