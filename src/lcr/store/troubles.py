@@ -36,8 +36,8 @@ def trouble(error: sqlite3.Error | UnicodeDecodeError, path: Path) -> Message:
             )
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM | sqlite3.SQLITE_READONLY:
             return say(
-                "The history file {path} cannot be written: fix its permissions, or set LCR_HOME to "
-                "another folder.",
+                "The history file {path} cannot be written: fix its permissions, or set LCR_HOME "
+                "to another folder.",
                 path=file,
             )
         case sqlite3.SQLITE_FULL:
