@@ -3,6 +3,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from lcr.core.rules.ruleset import HOUSE_RULES
 from lcr.server import explore
 from tests.pages.screens import PHONE, TV, button, check_access
 
@@ -123,3 +124,21 @@ def test_a_run_of_taps_changes_the_address_once(screens):
     }""")
     expect(page).to_have_url(f"{screens.origin}/explore?position=0,3,3&pot=3")
     assert page.evaluate("changes") == 1
+
+
+def test_every_house_rule_can_be_asked_about_and_is_on_the_form(rig):
+    names = [rule.name for rule in HOUSE_RULES]
+    query = rig.app.openapi()["paths"]["/api/explore"]["get"]["parameters"]
+    assert set(names) <= {parameter["name"] for parameter in query}
+    answer = ask(rig, players=2, rules="wild", three_wilds="WIN").json()
+    assert [field["name"] for field in answer["rulebook"]["fields"]] == names
+    assert answer["rules"]["three_wilds"] == "win"
+
+
+def test_sentences_travel_as_templates_and_name_no_flag(rig):
+    refusal = ask(rig, wins="1,2").json()["message"]
+    assert (refusal["blanks"], "{n} seats" in refusal["plural"]) == ({"n": 4}, True)
+    assert "--" not in ask(rig, three_wilds="win").json()["error"]
+    method, policy = ask(rig, players=2, rules="wild").json()["odds"]["provenance"]
+    assert method["template"] == "Exact: each chance within {error}."
+    assert "richest" in policy["template"]

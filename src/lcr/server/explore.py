@@ -1,24 +1,27 @@
 """The odds explorer: a page and one route, open to anyone who can reach the server."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 from starlette.responses import FileResponse
 
 from lcr.analysis.precision import percent_places
 from lcr.analysis.present.pace import SECONDS_A_ROLL
 from lcr.analysis.question import Question, ask
-from lcr.analysis.result import Odds, quantile
+from lcr.analysis.result import POLICIES, Odds, method_used, quantile
 from lcr.core.errors import LCRError
 from lcr.core.reading.numbers import whole_number
-from lcr.core.rules.ruleset import Rules
-from lcr.core.wording.english import count, shown
+from lcr.core.rules.ruleset import HOUSE_RULES, Rules, overridden
+from lcr.core.wording.english import shown
+from lcr.core.wording.message import say, say_count
 from lcr.hosting.refusals import TooMany
-from lcr.hosting.view import Json, invite
+from lcr.hosting.rulebook import rulebook
+from lcr.hosting.view import Json
 from lcr.server import limits
+from lcr.server.invites import invite
 from lcr.server.pages import STATIC
 from lcr.server.worker import Worker
 
@@ -32,29 +35,30 @@ Text = Annotated[str | None, Field(max_length=400)]
 router = APIRouter()
 
 
-class Asked(BaseModel):
-    """The page's own address. Its names are the flags of `lcr odds`."""
+class _Asked(BaseModel):
+    """The page's own address. Its names are those of `lcr odds`."""
 
     players: int = 4
     position: Text = None
     turn: int = 1
     pot: int = 0
     rules: Text = None
-    chips: int | None = None
-    faces: Text = None
-    ending: Text = None
-    three_wilds: Text = None
-    policy: Text = None
     wins: Text = None  # a class's own, by seat
     seed: Annotated[int | None, Field(ge=0, le=10**9)] = None  # plays many games
 
     def question(self) -> Question:
-        fields = {"chips", "faces", "ending", "three_wilds", "policy"}
-        changes = self.model_dump(include=fields, exclude_none=True)
-        rules = Rules.preset(self.rules or "boxed", **changes)
+        rules = overridden(self.rules or None, self.model_dump())
         players = None if self.position else self.players
         position = self.position or None
         return ask(players=players, position=position, turn=self.turn, pot=self.pot, rules=rules)
+
+
+_TYPES = {"switch": bool | None, "number": int | None, "choice": Text, "text": Text}
+_HOUSE_RULES: dict[str, Any] = {rule.name: (_TYPES[rule.kind], None) for rule in HOUSE_RULES}
+if TYPE_CHECKING:
+    Asked = _Asked
+else:
+    Asked = create_model("Asked", __base__=_Asked, **_HOUSE_RULES)
 
 
 class Desk:
@@ -67,7 +71,7 @@ class Desk:
         question = asked.question()
         wins = _read_wins(asked.wins, question) if asked.wins else None
         if self._waiting >= limits.QUESTIONS:
-            raise TooMany("Many people are asking at once: try again in a moment.")
+            raise TooMany(say("Many people are asking at once: try again in a moment."))
         self._waiting += 1
         try:
             return await self._worker.run(partial(_answer, question, wins, asked.seed))
@@ -83,7 +87,7 @@ async def page() -> FileResponse:
 @router.get("/api/explore")
 async def explore(request: Request, asked: Annotated[Asked, Query()]) -> Json:
     answer: Json = await request.app.state.desk.answer(asked)
-    address = request.app.state.house.addresses.best()
+    address = request.app.state.venue.addresses.best()
     question = asked.model_dump(exclude={"seed"}, exclude_defaults=True)
     path = f"/explore?{urlencode(question, safe=',')}".rstrip("?")
     return answer | {"invite": invite(address, path)}
@@ -94,13 +98,21 @@ def _read_wins(text: str, question: Question) -> list[int]:
     try:
         wins = [int(word or 0) for word in text.split(",")]
     except ValueError:
-        raise LCRError(f"Wins are whole numbers, as in 4,7,5, not '{shown(text)}'.") from None
+        raise LCRError(
+            say("Wins are whole numbers, as in 4,7,5, not '{typed}'.", typed=shown(text))
+        ) from None
     may_be_unwon = question.rules.ending == "final-roll"
-    if len(wins) not in (question.seats, question.seats + may_be_unwon):
-        raise LCRError(f"The table has {count(question.seats, 'seat')}: give the wins of each.")
+    if len(wins) != question.seats and not (may_be_unwon and len(wins) == question.seats + 1):
+        raise LCRError(
+            say_count(
+                "The table has {n} seat: give the wins of each.",
+                "The table has {n} seats: give the wins of each.",
+                question.seats,
+            )
+        )
     for won in wins:
-        whole_number(won, "A seat's wins", 0, MAX_WINS)
-    whole_number(sum(wins), "The number of games", 1, MAX_WINS)
+        whole_number(won, say("A seat's wins"), 0, MAX_WINS)
+    whole_number(sum(wins), say("The number of games"), 1, MAX_WINS)
     return [*wins, 0][: question.seats + 1]
 
 
@@ -116,6 +128,7 @@ def _answer(question: Question, wins: list[int] | None, seed: int | None) -> Jso
     played = running_wins(question, seed) if seed is not None and in_play else ()
     return {
         "rules": rules.to_json() | {"takes": rules.takes},
+        "rulebook": rulebook(rules),
         "odds": _odds(odds, bars),
         "boxed": boxed and _odds(boxed, bars),
         "seconds_a_roll": SECONDS_A_ROLL,
@@ -148,7 +161,12 @@ def _odds(odds: Odds, starts: range) -> Json:
     ]
     fields = ("method", "error", "games", "policy", "win", "nobody", "median_rolls", "p95_rolls")
     shown_fields = {field: getattr(odds, field) for field in fields}
-    return shown_fields | {"places": min(percent_places(odds.error), 2), "bars": bars}
+    provenance = [method_used(odds), *([POLICIES[odds.policy]] if odds.policy else [])]
+    return shown_fields | {
+        "provenance": [sentence.to_json() for sentence in provenance],
+        "places": min(percent_places(odds.error), 2),
+        "bars": bars,
+    }
 
 
 def _check(check: "Check") -> Json:

@@ -10,6 +10,7 @@ from math import lcm, prod
 from operator import mul
 from typing import Any, NamedTuple
 
+from lcr.analysis import understood
 from lcr.core.errors import LCRError
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.limits import MAX_DICE, MAX_PLAYERS
@@ -18,7 +19,7 @@ from lcr.core.rules.outcomes import orders, outcomes
 from lcr.core.rules.pieces import FACES
 from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules, as_rules
-from lcr.core.wording.english import count
+from lcr.core.wording.message import say, say_count
 
 MAX_TURNS = 50
 MAX_MOVES = 60_000  # in all turns together: a second or two
@@ -97,15 +98,22 @@ def dice(
     Cards are drawn from a whole deck, and a W follows the rules' policy.
     """
     rules = as_rules(rules)
-    whole_number(players, "The number of players", 2, MAX_PLAYERS)
+    if rules not in understood.ARITHMETIC:
+        raise LCRError(say("Dice arithmetic cannot follow these rules: choose others."))
+    whole_number(players, say("The number of players"), 2, MAX_PLAYERS)
     if turns is not None:
-        whole_number(turns, "The number of turns", 0, MAX_TURNS)
+        whole_number(turns, say("The number of turns"), 0, MAX_TURNS)
     wanted = min(players, _USUAL_TURNS) if turns is None else turns
     found = tuple(islice(_turns(rules, players), wanted))
     if turns is not None and len(found) < turns:
         raise LCRError(
-            f"These rules branch too widely for exact fractions after {count(len(found), 'turn')}: "
-            "ask for no more than that."
+            say_count(
+                "These rules branch too widely for exact fractions after {n} turn: "
+                "ask for no more than that.",
+                "These rules branch too widely for exact fractions after {n} turns: "
+                "ask for no more than that.",
+                len(found),
+            )
         )
     deck = rules.cards(players)
     return Arithmetic({n: _throw(rules, deck, n) for n in range(1, MAX_DICE + 1)}, found)

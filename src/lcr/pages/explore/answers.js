@@ -1,13 +1,14 @@
 // Who wins, and how long it takes, beside the same question under the boxed rules.
+import { duration, percent, say, sayCount, sayMessage } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
-import { words } from "../words.js";
-import { bySeat, Chart, Numbers, percent } from "./figure.js";
+import { bySeat, Chart, inPercent, Numbers } from "./figure.js";
 
-const text = words.explore;
+/** @param {ExploredOdds} odds */
+const methodOf = (odds) => odds.provenance.map(sayMessage).join(" ");
 
 /** @param {{odds: ExploredOdds, boxed?: ExploredOdds | null}} props */
 export const Method = ({ odds, boxed }) =>
-  html`<p class="small">${text.method(odds)} ${boxed && html`<br />${text.forBoxed} ${text.method(boxed)}`}</p>`;
+  html`<p class="small">${methodOf(odds)} ${boxed && html`<br />${say("Under the boxed rules: {method}", { method: methodOf(boxed) })}`}</p>`;
 
 /** @param {Explored} answer */
 export function Chances({ odds, boxed }) {
@@ -27,17 +28,17 @@ export function Chances({ odds, boxed }) {
   const shares = odds.win.flatMap((chance) => [Math.max(chance - reach, 0), chance + reach]);
   return html`
     <section class="card">
-      <h2>${text.chances}</h2>
-      <p>${text.fair(percent(2)(fair))} ${odds.nobody > 0 && text.nobody(percent(odds.places)(odds.nobody))}</p>
+      <h2>${say("Who wins?")}</h2>
+      <p>${say("A fair share is {share}. In a new game, seat 1 rolls first.", { share: percent(fair, 2) })} ${odds.nobody > 0 && say("Nobody wins {share} of games.", { share: percent(odds.nobody, odds.places) })}</p>
       <div class="figure">
-        <${Chart} label=${text.chances} ...${bySeat(odds.win.length)} draw=${draw}
+        <${Chart} label=${say("Who wins?")} ...${bySeat(odds.win.length)} draw=${draw}
           shares=${[fair, ...shares, ...(boxed?.win ?? [])]}
-          legend=${[["dot", text.chance], ["truth", text.fairShare], ...(boxed ? [["ring", text.boxed]] : []), ...(reach ? [["band", text.error]] : [])]} />
-        <${Numbers} name="chances" title=${text.chances} odds=${odds}
+          legend=${[["dot", say("Chance")], ["truth", say("Fair share")], ...(boxed ? [["ring", say("Boxed rules")]] : []), ...(reach ? [["band", say("95% interval")]] : [])]} />
+        <${Numbers} name="chances" title=${say("Who wins?")} odds=${odds}
           columns=${[
-            { heading: text.seatHeading, show: String },
-            { heading: text.chance, show: percent(odds.places) },
-            ...(boxed ? [{ heading: text.boxed, show: percent(boxed.places) }] : []),
+            { heading: say("Seat"), show: String },
+            { heading: say("Chance"), show: inPercent(odds.places) },
+            ...(boxed ? [{ heading: say("Boxed rules"), show: inPercent(boxed.places) }] : []),
           ]}
           rows=${odds.win.map((chance, seat) => [seat + 1, chance, ...(boxed ? [boxed.win[seat]] : [])])} />
       </div>
@@ -47,7 +48,7 @@ export function Chances({ odds, boxed }) {
 
 /** @param {Explored} answer */
 export function Length({ odds, boxed, seconds_a_roll }) {
-  if (!odds.p95_rolls) return html`<p class="card">${text.over}</p>`;
+  if (!odds.p95_rolls) return html`<p class="card">${say("This game is already over.")}</p>`;
   const [first, end] = [odds.bars[0].from, odds.bars[odds.bars.length - 1].to + 1];
   const step = [1, 2, 5].map(
     (n) => n * 10 ** Math.floor(Math.log10(Math.max((end - first) / 5, 1))),
@@ -63,19 +64,30 @@ export function Length({ odds, boxed, seconds_a_roll }) {
     ${boxed && html`<polyline class="ring" points=${boxed.bars.map(({ from, to, share }) => `${x(from - 0.5)},${y(share)} ${x(to + 0.5)},${y(share)}`).join(" ")} />`}`;
   return html`
     <section class="card">
-      <h2>${text.length}</h2>
-      <p>${text.lasts(odds, seconds_a_roll)} ${boxed && text.boxedLasts(boxed)}</p>
+      <h2>${say("How long does it take?")}</h2>
+      <p>
+        ${sayCount(
+          "A typical game takes {n} roll: {time} at {seconds} seconds a roll.",
+          "A typical game takes {n} rolls: {time} at {seconds} seconds a roll.",
+          odds.median_rolls,
+          { time: duration(odds.median_rolls * seconds_a_roll), seconds: seconds_a_roll },
+        )}
+        ${" "}${sayCount("One game in 20 takes over {n} roll.", "One game in 20 takes over {n} rolls.", odds.p95_rolls)}
+        ${" "}${boxed && sayCount("The boxed rules typically take {n} roll.", "The boxed rules typically take {n} rolls.", boxed.median_rolls)}
+      </p>
       <div class="figure">
-        <${Chart} label=${text.length} across=${text.rolls} span=${[first - 0.5, end - 0.5]} draw=${draw}
+        <${Chart} label=${say("How long does it take?")} across=${say("Rolls")} span=${[first - 0.5, end - 0.5]} draw=${draw}
           ticks=${ticks.filter((rolls) => rolls >= first).map((rolls) => [rolls, `${rolls}`])}
           shares=${[0, ...[...odds.bars, ...(boxed?.bars ?? [])].map(({ share }) => share)]}
-          legend=${[["dot", text.ofGames], ...(boxed ? [["ring", text.boxed]] : [])]} />
-        <${Numbers} name="length" title=${text.length} odds=${odds}
+          legend=${[["dot", say("Share of games")], ...(boxed ? [["ring", say("Boxed rules")]] : [])]} />
+        <${Numbers} name="length" title=${say("How long does it take?")} odds=${odds}
           columns=${[
-            { heading: text.rollsFrom, show: String },
-            { heading: text.rollsTo, show: String },
-            { heading: text.ofGames, show: percent(Math.min(odds.places, 1)) },
-            ...(boxed ? [{ heading: text.boxed, show: percent(Math.min(boxed.places, 1)) }] : []),
+            { heading: say("Rolls from"), show: String },
+            { heading: say("To"), show: String },
+            { heading: say("Share of games"), show: inPercent(Math.min(odds.places, 1)) },
+            ...(boxed
+              ? [{ heading: say("Boxed rules"), show: inPercent(Math.min(boxed.places, 1)) }]
+              : []),
           ]}
           rows=${odds.bars.map(({ from, to, share }, bar) => [from, to, share, ...(boxed ? [boxed.bars[bar].share] : [])])} />
       </div>

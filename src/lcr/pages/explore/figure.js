@@ -1,6 +1,6 @@
 // A chart's frame, and the table that stands beside every chart.
+import { number, percent, say } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
-import { words } from "../words.js";
 
 const PLOT = { left: 54, top: 10, width: 330, height: 180 };
 
@@ -34,7 +34,7 @@ export function Chart({ label, across, span: [from, to], ticks, shares, legend, 
         ${levels.map(
           (share) => html`
             <line class="grid" x1=${x(from)} x2=${x(to)} y1=${y(share)} y2=${y(share)} />
-            <text x=${x(from) - 6} y=${y(share) + 4} text-anchor="end">${+(share * 100).toFixed(2)}%</text>`,
+            <text x=${x(from) - 6} y=${y(share) + 4} text-anchor="end">${number(share, { style: "percent", maximumFractionDigits: 2 })}</text>`,
         )}
         ${ticks.map(([at, name]) => html`<text x=${x(at)} y="209" text-anchor="middle">${name}</text>`)}
         <text x=${x((from + to) / 2)} y="229" text-anchor="middle">${across}</text>
@@ -48,7 +48,7 @@ export function Chart({ label, across, span: [from, to], ticks, shares, legend, 
 
 /** The frame for one mark a seat. @param {number} seats */
 export const bySeat = (seats) => ({
-  across: words.explore.seatHeading,
+  across: say("Seat"),
   span: [0.5, seats + 0.5],
   ticks: range(seats)
     .map((seat) => [seat + 1, `${seat + 1}`])
@@ -56,7 +56,7 @@ export const bySeat = (seats) => ({
 });
 
 /** @param {number} places @returns {(share: number) => string} */
-export const percent = (places) => (share) => `${(100 * share).toFixed(places)}%`;
+export const inPercent = (places) => (share) => percent(share, places);
 
 /**
  * The download has the numbers unrounded, with the method and error of the prediction.
@@ -68,7 +68,7 @@ export function Numbers({ name, title, columns, rows, odds }) {
   const csv = `data:text/csv;charset=utf-8,${encodeURIComponent(`${lines.join("\r\n")}\r\n`)}`;
   return html`
     <div class="numbers stack">
-      <div role="region" aria-label=${words.explore.table(title)} tabindex="0">
+      <div role="region" aria-label=${say("{title} As a table", { title })} tabindex="0">
         <table>
           <thead><tr>${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}</tr></thead>
           <tbody>
@@ -82,6 +82,6 @@ export function Numbers({ name, title, columns, rows, odds }) {
           </tbody>
         </table>
       </div>
-      <a class="button" href=${csv} download="lcr-${name}.csv">${words.explore.download}</a>
+      <a class="button" href=${csv} download="lcr-${name}.csv">${say("Download CSV")}</a>
     </div>`;
 }

@@ -1,8 +1,7 @@
 // The odds explorer. The address holds the question, and the server does every sum.
-import { request } from "../lib/api.js";
+import { request } from "../homes/http/request.js";
+import { say } from "../lib/say.js";
 import { html, mount, useEffect, useRef, useState } from "../lib/ui.js";
-import { typed } from "../parts/invite.js";
-import { words } from "../words.js";
 import { Chances, Length } from "./answers.js";
 import { Question } from "./question.js";
 import { ManyGames, OwnGames } from "./trials.js";
@@ -12,9 +11,14 @@ const PATIENCE = 120_000; // the server's very first answer compiles its solver
 
 /** @param {string} query @returns {Asked} */
 const fromQuery = (query) => Object.fromEntries(new URLSearchParams(query));
-/** @param {Asked} asked */
-const toQuery = (asked) =>
-  `${new URLSearchParams(Object.entries(asked).filter(([, value]) => value))}`.replace(/%2C/g, ",");
+/** @param {Changes} asked */
+function toQuery(asked) {
+  const given = Object.entries(asked).filter(([, value]) => value !== "");
+  return `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`.replace(
+    /%2C/g,
+    ",",
+  );
+}
 
 /** The question, which the address follows once it has settled: Safari limits how often it may. */
 function useQuestion() {
@@ -58,18 +62,18 @@ function useAnswer(query) {
 function Explorer() {
   const { asked, ask } = useQuestion();
   const { answer, busy, refusal } = useAnswer(toQuery(asked));
-  const text = words.explore;
+  document.title = `${say("Odds explorer")} · ${say("Left Center Right")}`;
   return html`
     <main class="explorer">
       <div class="stack">
-        <h1>${text.title}</h1>
-        <${Question} asked=${asked} ask=${ask} answer=${answer} />
+        <h1>${say("Odds explorer")}</h1>
+        <${Question} asked=${asked} ask=${ask} rulebook=${answer?.rulebook} />
       </div>
       <div class="answers stack" aria-busy=${busy}>
         <div role="alert" class="refusal">
-          ${refusal && html`<p class="card">${refusal} <a class="button" href="/explore">${text.again}</a></p>`}
+          ${refusal && html`<p class="card">${refusal} <a class="button" href="/explore">${say("Start again")}</a></p>`}
         </div>
-        ${!answer && !refusal && html`<p role="status">${text.working}</p>`}
+        ${!answer && !refusal && html`<p role="status">${say("Working out the odds… The very first answer can take a minute.")}</p>`}
         ${
           answer &&
           !refusal &&
@@ -86,11 +90,10 @@ function Explorer() {
 
 /** @param {Invite} invite */
 const Share = ({ address, qr, reachable }) => html`
-  <aside class="card share" aria-label=${words.explore.share}>
-    <img class="qr" src=${qr} alt=${words.invite.qr(`${address}/explore`)} />
-    <p><b>${words.explore.share}</b> ${typed(address)}/explore</p>
-    <p class="small">${reachable ? words.invite.wifi : words.invite.unreachable}</p>
+  <aside class="card share" aria-label=${say("Scan, or open")}>
+    <img class="qr" src=${qr} alt=${say("QR code for {address}", { address: `${address}/explore` })} />
+    <p><b>${say("Scan, or open")}</b> ${address.replace("http://", "")}/explore</p>
+    <p class="small">${reachable ? say("Join the same Wi-Fi first.") : say("Phones cannot reach this address: put this computer on the Wi-Fi.")}</p>
   </aside>`;
 
-document.title = `${words.explore.title} · ${words.title}`;
 mount(Explorer);

@@ -1,22 +1,16 @@
 // What to ask: the players and rules, or a position made by moving chips.
+
+import { say, sayCount, sayMessage } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 import { numbers, Select } from "../parts/controls.js";
-import { ChipsEach, HouseRules } from "../parts/house.js";
-import { words } from "../words.js";
+import { RuleFields } from "../parts/rule-fields.js";
 
 const MAX_SEATS = 50;
 const NO_TRIALS = { wins: "", seed: "" }; // they belong to the question that they were made for
 const NEW_GAME = { position: "", turn: "", pot: "", ...NO_TRIALS };
-const NO_HOUSE_RULES = { faces: "", ending: "", three_wilds: "", policy: "" };
-const PRESETS = Object.fromEntries(
-  Object.entries(words.rules.names)
-    .filter(([preset]) => preset !== "house")
-    .map(([preset, [name]]) => [preset, name]),
-);
 
-/** @param {{asked: Asked, ask: Ask, answer: Explored | null}} props */
-export function Question({ asked, ask, answer }) {
-  const text = words.explore;
+/** @param {{asked: Asked, ask: Ask, rulebook?: Rulebook}} props */
+export function Question({ asked, ask, rulebook }) {
   const chips = asked.chips ?? "3";
   const seats = asked.position
     ? asked.position.split(",", MAX_SEATS).map((held) => Number(held) || 0)
@@ -24,23 +18,28 @@ export function Question({ asked, ask, answer }) {
         () => +chips,
       );
   const players = `${seats.length}`;
+  const fields = rulebook?.fields ?? [];
+  const houseRules = fields.filter(({ name }) => name !== "chips");
+  const noHouseRules = Object.fromEntries(houseRules.map(({ name }) => [name, ""]));
+  const presets = rulebook?.presets.map(({ name, label }) => [name, sayMessage(label)]);
   // The fields show a house rule as it was asked, so that one that is refused can be taken back.
   return html`
-    <section class="card" aria-label=${text.question}>
+    <section class="card" aria-label=${say("The question")}>
       <div class="row">
-        <${Select} label=${text.players} value=${players} options=${numbers(2, MAX_SEATS)}
+        <${Select} label=${say("Players")} value=${players} options=${numbers(2, MAX_SEATS)}
           onChange=${(/** @type {string} */ players) => ask({ ...NEW_GAME, players })} />
-        <${ChipsEach} chips=${chips} onChange=${(/** @type {string} */ chips) => ask({ ...NEW_GAME, players, chips })} />
+        <${RuleFields} fields=${fields.filter(({ name }) => name === "chips")} values=${asked}
+          onChange=${(/** @type {Changes} */ chips) => ask({ ...NEW_GAME, players, ...chips })} />
       </div>
-      <${Select} label=${text.rules} value=${asked.rules ?? "boxed"} options=${PRESETS}
-        onChange=${(/** @type {string} */ rules) => ask({ ...NO_HOUSE_RULES, ...NO_TRIALS, rules })} />
       ${
-        answer &&
+        presets &&
         html`
+        <${Select} label=${say("Rules")} value=${asked.rules ?? "boxed"} options=${Object.fromEntries(presets)}
+          onChange=${(/** @type {string} */ rules) => ask({ ...noHouseRules, ...NO_TRIALS, rules })} />
         <details>
-          <summary>${words.rules.names.house[0]}</summary>
+          <summary>${say("House rules")}</summary>
           <div class="stack">
-            <${HouseRules} rules=${{ ...answer.rules, ...asked }} onChange=${(/** @type {Asked} */ changes) => ask({ ...NO_TRIALS, ...changes })} />
+            <${RuleFields} fields=${houseRules} values=${asked} onChange=${(/** @type {Changes} */ changes) => ask({ ...NO_TRIALS, ...changes })} />
           </div>
         </details>`
       }
@@ -50,7 +49,6 @@ export function Question({ asked, ask, answer }) {
 
 /** Chips move between a seat and the pot. @param {{seats: number[], asked: Asked, ask: Ask}} props */
 function Position({ seats, asked, ask }) {
-  const text = words.explore;
   const pot = Number(asked.pot) || 0;
   /** @param {Asked} changes */
   const arrange = (changes) => ask({ players: "", position: `${seats}`, ...NO_TRIALS, ...changes });
@@ -66,24 +64,24 @@ function Position({ seats, asked, ask }) {
   };
   return html`
     <details open=${Boolean(asked.position) || undefined}>
-      <summary>${text.position}</summary>
+      <summary>${say("Set up a position")}</summary>
       <div class="stack">
         <ol class="stack position">
           ${seats.map(
             (held, seat) => html`
               <li class="row">
-                <span>${text.seat(seat + 1)}</span>
-                ${mover(seat, -1, text.toPot(seat + 1))}
+                <span>${say("Seat {seat}", { seat: seat + 1 })}</span>
+                ${mover(seat, -1, say("Move a chip from seat {seat} to the pot", { seat: seat + 1 }))}
                 <b><i class="chip" /> ${held}</b>
-                ${mover(seat, 1, text.fromPot(seat + 1))}
+                ${mover(seat, 1, say("Move a chip from the pot to seat {seat}", { seat: seat + 1 }))}
               </li>`,
           )}
         </ol>
-        <p role="status">${text.pot(pot)}</p>
-        <${Select} label=${text.turn} value=${asked.turn ?? "1"} options=${numbers(1, seats.length)}
+        <p role="status">${sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", pot)} ${say("Chips move by way of the pot.")}</p>
+        <${Select} label=${say("The seat to roll")} value=${asked.turn ?? "1"} options=${numbers(1, seats.length)}
           onChange=${(/** @type {string} */ turn) => arrange({ turn })} />
         <button type="button" onClick=${() => ask({ ...NEW_GAME, players: `${seats.length}` })}>
-          ${text.newGame}
+          ${say("Back to a new game")}
         </button>
       </div>
     </details>`;

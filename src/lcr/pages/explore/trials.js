@@ -1,25 +1,26 @@
 // Games that were really played, by the computer or by the class, beside the prediction.
+
+import { allOf, number, percent, say, sayCount } from "../lib/say.js";
 import { html, range, submitted, useEffect, useState, wantsStillness } from "../lib/ui.js";
 import { Field, Select } from "../parts/controls.js";
-import { words } from "../words.js";
 import { Method } from "./answers.js";
-import { bySeat, Chart, Numbers, percent } from "./figure.js";
+import { bySeat, Chart, Numbers } from "./figure.js";
 
 const STEP = 160; // ms between one batch of games and the next
-const text = words.explore;
 
 /** @param {{name: string, title: string, tally: Tally, odds: ExploredOdds}} props */
 const TallyNumbers = ({ name, title, tally, odds }) => html`
   <${Numbers} name=${name} title=${title} odds=${odds}
     columns=${[
-      { heading: text.seatHeading, show: String },
-      { heading: text.wins, show: String },
+      { heading: say("Seat"), show: String },
+      { heading: say("Wins"), show: String },
       {
-        heading: text.predicted,
-        show: (/** @type {number} */ wins) => wins.toFixed(wins < 100 ? 1 : 0),
+        heading: say("Predicted"),
+        show: (/** @type {number} */ wins) =>
+          number(wins, { maximumFractionDigits: wins < 100 ? 1 : 0 }),
       },
-      { heading: text.usualFrom, show: String },
-      { heading: text.usualTo, show: String },
+      { heading: say("Usual from"), show: String },
+      { heading: say("To"), show: String },
     ]}
     rows=${odds.win.map((chance, seat) => {
       const { wins, low, high } = tally.seats[seat];
@@ -43,24 +44,31 @@ export function ManyGames({ odds, played, ask }) {
   const seat = Math.min(Number(picked), odds.win.length) - 1;
   const soFar = played.slice(0, useReveal(played.length, JSON.stringify(played[0])));
   const latest = soFar[soFar.length - 1];
-  const options = Object.fromEntries(odds.win.map((_, n) => [n + 1, text.seat(n + 1)]));
+  const options = Object.fromEntries(
+    odds.win.map((_, n) => [n + 1, say("Seat {seat}", { seat: n + 1 })]),
+  );
   return html`
     <section class="card">
-      <h2>${text.many}</h2>
-      <p>${text.manyGist}</p>
+      <h2>${say("What if we play many games?")}</h2>
+      <p>${say("A few games can go any way. The more there are, the less room luck has.")}</p>
       <div class="row fields">
         <button type="button" class="primary" onClick=${() => ask({ seed: `${Math.floor(Math.random() * 1e6)}` })}>
-          ${text.play}
+          ${say("Play many games")}
         </button>
-        ${latest && html`<${Select} label=${text.follow} value=${`${seat + 1}`} options=${options} onChange=${setPicked} />`}
+        ${latest && html`<${Select} label=${say("Follow")} value=${`${seat + 1}`} options=${options} onChange=${setPicked} />`}
       </div>
       ${
         latest &&
         html`
-        <p><b>${text.after(latest.games, seat + 1, percent(1)(latest.seats[seat].wins / latest.games))}</b></p>
+        <p><b>${sayCount(
+          "After {n} game, seat {seat} has won {share}.",
+          "After {n} games, seat {seat} has won {share}.",
+          latest.games,
+          { seat: seat + 1, share: percent(latest.seats[seat].wins / latest.games, 1) },
+        )}</b></p>
         <div class="figure">
           <${Settling} played=${played} soFar=${soFar} seat=${seat} chance=${odds.win[seat]} />
-          <${TallyNumbers} name="many-games" title=${text.many} tally=${latest} odds=${odds} />
+          <${TallyNumbers} name="many-games" title=${say("What if we play many games?")} tally=${latest} odds=${odds} />
         </div>
         <${Method} odds=${odds} />`
       }
@@ -85,38 +93,57 @@ function Settling({ played, soFar, seat, chance }) {
   };
   const ticks = range(6).filter((power) => power >= from && power <= to);
   return html`
-    <${Chart} label=${text.many} across=${text.games} span=${[from, to]} draw=${draw}
-      ticks=${ticks.map((power) => [power, (10 ** power).toLocaleString(words.language)])}
+    <${Chart} label=${say("What if we play many games?")} across=${say("Games played")} span=${[from, to]} draw=${draw}
+      ticks=${ticks.map((power) => [power, number(10 ** power)])}
       shares=${[...band, ...shares(played, "wins")].map(([, share]) => share)}
-      legend=${[["trace", text.observed], ["truth", text.predicted], ["band", text.usual]]} />`;
+      legend=${[["trace", say("Share won")], ["truth", say("Predicted")], ["band", say("Where luck lands 19 times in 20")]]} />`;
+}
+
+/** @param {Tally} tally */
+function verdict({ games, small, seats }) {
+  const rows = seats.map((_, n) =>
+    n + 1 < seats.length ? say("seat {seat}", { seat: n + 1 }) : say("games that nobody won"),
+  );
+  const unusual = rows.filter((_, n) => seats[n].unusual);
+  if (unusual.length)
+    return [
+      say("Unusual for {seats}: luck does that less than 1 time in 100.", {
+        seats: allOf(unusual),
+      }),
+      say("Check the count and the rules."),
+    ];
+  return [
+    sayCount("Nothing beyond luck in {n} game.", "Nothing beyond luck in {n} games.", games),
+    ...(small ? [say("So few would hide even a large bias.")] : []),
+  ];
 }
 
 /** @param {Explored & {ask: Ask, typed?: string}} props */
 export function OwnGames({ odds, rules, wins: tally, ask, typed = "" }) {
-  const labels = odds.win.map((_, seat) => text.seat(seat + 1));
-  if (rules.ending === "final-roll") labels.push(text.unwon);
+  const labels = odds.win.map((_, seat) => say("Seat {seat}", { seat: seat + 1 }));
+  if (rules.ending === "final-roll") labels.push(say("Nobody"));
   const compare = submitted((fields) => {
     const wins = Object.values(fields).map(Number);
     ask({ wins: wins.some(Boolean) ? `${wins}` : "" });
   });
   return html`
     <section class="card">
-      <h2>${text.own}</h2>
-      <p>${text.ownGist}</p>
+      <h2>${say("How did our games go?")}</h2>
+      <p>${say("Type how many games each seat won. Count the seats from whoever rolled first.")}</p>
       <form class="row fields" key=${typed} onSubmit=${compare}>
         ${labels.map(
           (label, seat) =>
             html`<${Field} label=${label} name=${seat} type="number" min="0" max="100000" defaultValue=${typed.split(",")[seat] ?? ""} />`,
         )}
-        <button class="primary">${text.compare}</button>
+        <button class="primary">${say("Compare")}</button>
       </form>
-      <p role="status"><b>${tally && text.verdict(tally)}</b></p>
+      <p role="status"><b>${tally && verdict(tally).join(" ")}</b></p>
       ${
         tally &&
         html`
         <div class="figure">
           <${Observed} tally=${tally} odds=${odds} />
-          <${TallyNumbers} name="our-games" title=${text.own} tally=${tally} odds=${odds} />
+          <${TallyNumbers} name="our-games" title=${say("How did our games go?")} tally=${tally} odds=${odds} />
         </div>
         <${Method} odds=${odds} />`
       }
@@ -137,7 +164,7 @@ function Observed({ tally: { games, seats }, odds }) {
     });
   const counts = seats.slice(0, -1).flatMap(({ wins, low, high }) => [wins, low, high]);
   return html`
-    <${Chart} label=${text.own} ...${bySeat(odds.win.length)} draw=${draw}
+    <${Chart} label=${say("How did our games go?")} ...${bySeat(odds.win.length)} draw=${draw}
       shares=${counts.map((wins) => wins / games)}
-      legend=${[["dot", text.observed], ["truth", text.predicted], ["band", text.usual]]} />`;
+      legend=${[["dot", say("Share won")], ["truth", say("Predicted")], ["band", say("Where luck lands 19 times in 20")]]} />`;
 }

@@ -2,8 +2,9 @@
 
 /** The question, as the address holds it. */
 type Asked = Record<string, string>;
-/** Changes some of it. An empty value leaves the address. */
-type Ask = (changes: Asked) => void;
+/** An empty value leaves the address. */
+type Changes = Record<string, string | number | boolean>;
+type Ask = (changes: Changes) => void;
 
 interface ExploredOdds {
   method: "exact" | "compressed" | "simulated";
@@ -14,6 +15,8 @@ interface ExploredOdds {
   nobody: number;
   median_rolls: number;
   p95_rolls: number;
+  /** The method and its error, in words. */
+  provenance: Message[];
   /** The decimals of a percentage that the error supports. */
   places: number;
   bars: { from: number; to: number; share: number }[];
@@ -28,6 +31,7 @@ interface Tally {
 
 interface Explored {
   rules: Omit<Rules, "name" | "kinds">;
+  rulebook: Rulebook;
   odds: ExploredOdds;
   boxed: ExploredOdds | null;
   seconds_a_roll: number;
