@@ -168,10 +168,3 @@ def _standings(night: Night, room: Room) -> list[Json]:
         row._asdict() | {"look": room.seat(row.name).look, **balance(row.name)}
         for row in night.standings
     ]
-
-
-def invite(address: str, path: str) -> Json:
-    """Until the explorer imports it from the server."""
-    from lcr.server import invites
-
-    return invites.invite(address, path)

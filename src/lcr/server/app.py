@@ -13,7 +13,6 @@ def create_app(venue: Venue) -> FastAPI:
     # No /docs, which would load from a CDN. `app.openapi()` still gives the schema.
     app = FastAPI(title="lcr party", openapi_url=None)
     app.state.venue, app.state.desk = venue, explore.Desk()
-    app.state.house = venue  # until the explorer uses the new name
     app.include_router(routes.router)
     app.include_router(explore.router)
     app.include_router(pages.router)
