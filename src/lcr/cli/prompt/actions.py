@@ -11,10 +11,12 @@ from lcr.cli.render import report, screen
 from lcr.cli.render.receipts import commitment_line, write_receipt
 from lcr.core.errors import LCRError
 from lcr.core.files import check_writable, from_home
+from lcr.core.money import Money
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
-from lcr.core.reading.amounts import read_money
-from lcr.core.wording.english import listed
+from lcr.core.reading.amounts import read_stakes
+from lcr.core.reading.names import find_name, seat_of
+from lcr.core.wording.english import listed, shown
 from lcr.core.wording.explain import face_name, title
 from lcr.core.wording.narration import name_choice
 
@@ -36,13 +38,19 @@ class Stop(Exception):
 
 
 class Actions:
-    def __init__(self, night: Night, adults: bool) -> None:
-        self.night, self.adults = night, adults
+    def __init__(self, night: Night, real_dice: bool, adults: bool) -> None:
+        self.night, self.real_dice, self.adults = night, real_dice, adults
         self.odds_on = False
 
     @property
     def _game(self) -> Game:
         return self.night.games[-1]
+
+    @property
+    def _real_dice_for_money(self) -> bool:
+        """Whether a virtual roll, which cannot be undone, would decide a real table's money."""
+        game = self._game
+        return self.real_dice and not game.over and game.terms.stake is not None
 
     def find(self, typed: str) -> Callable[[], Answer] | None:
         """The action that this line asks for, ready to be done, or None if it is something else."""
@@ -95,7 +103,9 @@ class Actions:
         return f"Your chance after each choice, if the others {others}: {', '.join(named)}.{close}"
 
     def auto(self) -> None:
-        self._game.play()
+        question = "Let virtual dice decide this game and its money? That cannot be undone."
+        if not self._real_dice_for_money or ask.is_sure(question):
+            self._game.play()
 
     def score(self) -> RenderableType:
         return report.summary(self.night)
@@ -107,11 +117,28 @@ class Actions:
         return f"The next game has {title(self.night.rules)}. {self._cost()}"
 
     def join(self, name: str) -> str:
+        self._check_is_back(name)
         if self.night.stake and not ask.adults(self.adults):
             raise LCRError("This night has a stake: type `stake none` first, so that all can play.")
         return f"{self.night.join(name)} joins. {self.seats('')}"
 
+    def _check_is_back(self, name: str) -> None:
+        """A newcomer must not inherit the balance of a namesake who left."""
+        known = find_name(name, self.night.balances)
+        if known is None or known in self.night.players:
+            return
+        if cents := self.night.ledger.account(known).cents:
+            amount = Money(abs(cents), self.night.currency or "")
+            left = f"left owing {amount}" if cents < 0 else f"left, and is owed {amount}"
+            if not ask.is_sure(f"{known} {left}. Is this the same {known}?"):
+                raise LCRError("Then add an initial or a nickname, to tell the two apart.")
+
     def leave(self, name: str) -> str:
+        name = self.night.players[seat_of(name, self.night.players)]
+        if self._real_dice_for_money and name in self._game.players:
+            question = f"Let virtual dice roll for {name} in this game? They cannot be undone."
+            if not ask.is_sure(question):
+                return f"{name} stays. Roll for them, and type leave again after this game."
         self.night.leave(name)
         rolls_on = "The seat rolls by itself until this game ends. " if self.night.in_play else ""
         return rolls_on + self.seats("")
@@ -126,11 +153,17 @@ class Actions:
         return f"Next game, going left: {listed(self.night.players)}.{how}"
 
     def stake(self, amount: str) -> str:
-        stake = None if amount.lower() in _NONE else read_money(amount)
-        if stake and not self.night.stake and not ask.adults(self.adults):
-            return ask.CHIPS_ONLY
-        self.night.change(stake=stake)
-        return self._cost() or "The next game is for chips only."
+        night = self.night
+        if amount.lower() in _NONE:
+            limit_too = " The loss limit is off too." if night.limit else ""
+            night.change(stake=None)
+            return f"The next game is for chips only.{limit_too}"
+        if not night.stake:
+            read_stakes(amount, None, night.rules.chips, night.currency)  # a typo, before the age
+            if not ask.adults(self.adults):
+                return ask.CHIPS_ONLY
+        night.change(stake=amount)
+        return self._cost()
 
     def limit(self, amount: str) -> str:
         self.night.change(limit=None if amount.lower() in _NONE else amount)
@@ -152,14 +185,24 @@ class Actions:
     def receipt(self, file: str) -> str:
         path = from_home(file.strip("\"'"))
         check_writable(path)
-        return write_receipt(self._game.receipt(), path)
+        game = self._game
+        is_open = game.over and game.can_undo and game.terms.stake is not None
+        if is_open and not ask.is_sure("After the receipt, this result cannot be undone. Go on?"):
+            return "No receipt is written."
+        if game.over and path.is_file() and not ask.is_sure(f"Write over {shown(path, 200)}?"):
+            return "No receipt is written."
+        return write_receipt(game.receipt(), path)
 
     def abandon(self) -> None:
         if self._game.over or ask.yes("Give up this game?"):
             self._game.abandon()
 
     def finish(self) -> None:
-        if not self.night.in_play or ask.yes("Give up this game and end the night?"):
+        if self.night.in_play:
+            agreed = ask.yes("Give up this game and end the night?")
+        else:
+            agreed = not self.night.carried or ask.is_sure("Hand back the carried pot, and end?")
+        if agreed:
             self.night.close()
             raise Stop
 

@@ -9,9 +9,14 @@ from lcr.core.errors import LCRError
 from lcr.core.reading.amounts import ADULTS
 from lcr.core.reading.names import clean_name
 from lcr.core.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from lcr.core.wording.english import shown
 
 YES = ("y", "yes", "yeah", "yep", "ok", "sure")
 NO = ("n", "no", "nope")
+_NAMES_HELP = (
+    "Type each player's name and press Enter, or type them all with commas between. Enter alone "
+    "starts the game, undo takes back the last name, and quit stops."
+)
 CHIPS_ONLY = "Then it is chips only tonight."
 
 
@@ -22,7 +27,8 @@ def at_terminal() -> bool:
 def line(prompt: str) -> str:
     """Raises EOFError when there is nobody left to answer."""
     if at_terminal():
-        screen.console(stderr=True).print(prompt, style="bold", end=" ")
+        console = screen.console(stderr=True)
+        console.print(screen.in_order(prompt, console.file), style="bold", end=" ")
     if sys.stdin is None:
         raise EOFError
     return input().strip()
@@ -33,6 +39,11 @@ def yes(question: str) -> bool:
     while (answer := line(f"{question} [y/N]").lower()) not in (*YES, *NO, ""):
         screen.tell("Answer y or n.")
     return answer in YES
+
+
+def is_sure(question: str) -> bool:
+    """Before a step that a slip of the hand could cost. A pipe is a program, and is not asked."""
+    return not at_terminal() or yes(question)
 
 
 def adults(declared: bool = False) -> bool:
@@ -64,19 +75,34 @@ def split_names(text: str) -> list[str]:
 
 
 def names() -> list[str]:
+    """Raises EOFError if they quit."""
     screen.tell("Who is playing? Go round the table to the left, then press Enter.")
     seated: list[str] = []
     while len(seated) < MAX_PLAYERS:
         enough = len(seated) >= MIN_PLAYERS
         or_start = " (or Enter to start)" if enough else ""
-        typed = split_names(line(f"Player {len(seated) + 1}{or_start}:"))
-        if not typed and enough:
-            break
-        if not typed:
-            screen.tell(f"A game takes at least {MIN_PLAYERS} players.")
-        for name in typed[: MAX_PLAYERS - len(seated)]:
-            try:
-                seated.append(clean_name(name, seated))
-            except LCRError as error:
-                screen.tell(with_flags(error), "red")
+        typed = line(f"Player {len(seated) + 1}{or_start}:")
+        match typed.lower():
+            case "help" | "?" | "-h" | "--help":
+                screen.tell(_NAMES_HELP)
+            case "undo":
+                screen.tell(f"{seated.pop()} is taken back." if seated else "Nobody is seated yet.")
+            case "quit" | "exit":
+                raise EOFError
+            case "" | "done" | "start" if enough:
+                break
+            case "" | "done" | "start":
+                screen.tell(f"A game takes at least {MIN_PLAYERS} players.")
+            case _:
+                _seat(split_names(typed), seated)
     return seated
+
+
+def _seat(typed: list[str], seated: list[str]) -> None:
+    for name in typed:
+        try:
+            if len(seated) == MAX_PLAYERS:
+                raise LCRError(f"The table is full, so '{shown(name)}' is not seated.")
+            seated.append(clean_name(name, seated))
+        except LCRError as error:
+            screen.tell(with_flags(error), "red")

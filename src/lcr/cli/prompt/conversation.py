@@ -1,6 +1,6 @@
 """A night at the prompt: show the table, ask, act."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 
@@ -9,13 +9,15 @@ from rich.panel import Panel
 from rich.text import Text
 
 from lcr.cli.prompt import ask
-from lcr.cli.prompt.actions import Actions, Stop
+from lcr.cli.prompt.actions import Actions, Answer, Stop
 from lcr.cli.render import felt, report, screen
 from lcr.cli.render.flag_wording import with_flags
 from lcr.cli.render.receipts import commitment_line
 from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
+from lcr.core.reading.names import find_name
+from lcr.core.reading.notation import begins_with_face
 from lcr.core.rules.move import Move
 from lcr.core.wording.english import count, shown
 from lcr.store.troubles import StoreError
@@ -31,9 +33,10 @@ class Conversation:
     ) -> None:
         self.night, self.real_dice, self.games = night, real_dice, games
         self.commitments = commitments
-        self.actions = Actions(night, adults)
+        self.actions = Actions(night, real_dice, adults)
         self.console = screen.console(stderr=True)
         self._drawn: tuple[int, bool] | None = None  # what the screen shows
+        self._in_rhythm = False  # whether the last line was an Enter that rolled
         self._transcribed: list[Move] = []
         self._unsaid: list[tuple[RenderableType, str | None]] = []  # messages, with their styles
 
@@ -57,7 +60,9 @@ class Conversation:
                     self._act(game, ask.line(self._prompt(game)))
             except EOFError:
                 screen.tell()
-                if game.over and (self._enough or not self.games):
+                # Ctrl-D is a slip as often as an answer, so it makes nobody's debt final.
+                is_slip = ask.at_terminal() and self.night.currency is not None
+                if game.over and (self._enough or not self.games) and not is_slip:
                     self.night.close()
                 return
             except Stop:
@@ -78,6 +83,11 @@ class Conversation:
         """Whether the games that were asked for have been played."""
         return self.games is not None and self.night.dealt >= self.games
 
+    @property
+    def _needs_a_yes(self) -> bool:
+        """One Enter too many must not deal another game for money."""
+        return self._in_rhythm and self.night.stake is not None and ask.at_terminal()
+
     def _roll_for_leavers(self, game: Game) -> None:
         while not game.over and game.turn not in self.night.players:
             game.step()
@@ -88,7 +98,8 @@ class Conversation:
                 return "That was the last game. Enter to finish, or undo:"
             if not self.night.can_deal:
                 return "Too few are left for another game. Enter to finish, or join NAME:"
-            return "Play again? [Y/n]"
+            cost = f"Each pays {self.night.ante}. " if self.night.ante else ""
+            return f"{cost}Play again? {'[y/n]' if self._needs_a_yes else '[Y/n]'}"
         if game.turn not in self.night.players:  # their seat has given up rolling by itself
             return f"{game.turn} has left. Type abandon to give up this game:"
         if game.options:
@@ -102,10 +113,13 @@ class Conversation:
         return f"{game.turn} {verb}s {count(game.dice, *pieces)}. {how}"
 
     def _act(self, game: Game, typed: str) -> None:
-        is_name = typed.casefold() in map(str.casefold, game.options)
-        if not is_name and (action := self.actions.find(typed)):
-            if answer := action():
-                self._unsaid.append((answer, None))
+        if typed:
+            self._in_rhythm = False
+        is_name = find_name(typed, game.options) is not None
+        wants_faces = not game.over and (not game.rules.takes if game.options else self.real_dice)
+        is_faces = wants_faces and begins_with_face(typed)  # h is "hold" here, and not "help"
+        if not (is_name or is_faces) and (action := self.actions.find(typed)):
+            self._do(action)
         elif game.over:
             self._after_game(typed)
         elif game.options:
@@ -119,12 +133,23 @@ class Conversation:
             raise LCRError(f"'{shown(typed)}' is not a command: press Enter, or type help.")
         else:
             game.roll(ask=True)
+            self._in_rhythm = True
+
+    def _do(self, action: Callable[[], Answer]) -> None:
+        was_carried = self.night.carried and not self.night.in_play
+        if answer := action():
+            self._unsaid.append((answer, None))
+        if was_carried and not (self.night.carried or self.night.in_play):
+            news = "After this change, the next deal hands the carried pot back to those who paid."
+            self._unsaid.append((news, None))
 
     def _after_game(self, typed: str) -> None:
         agreed = not typed or typed.lower() in ask.YES
         finished = agreed if self._enough else not (typed or self.night.can_deal)
         if finished or typed.lower() in ask.NO:
-            self.night.close()
+            self.actions.finish()
+        elif self._needs_a_yes:
+            raise LCRError("The next game is for money: type y to play it, or n to settle up.")
         elif agreed:
             self.night.deal()
         elif ask.at_terminal():
@@ -159,10 +184,14 @@ class Conversation:
             screen.tell(report.roll_line(game, move))
         if game.over and (new or game.ended == "abandoned"):
             screen.tell(report.result(game, self.night.prize))
+            if self.night.carried:
+                screen.tell(report.carried(self.night))
 
     def _play(self, game: Game) -> list[RenderableType]:
         chances = self.actions.chances(game)
         parts = [felt.draw(game, self.console.width, chances, self.night.carried)]
+        if self.night.carried:
+            parts.append(Text(report.carried(self.night), "yellow"))
         gap, recent = ([""], _RECENT + 1) if len(game.players) < _CROWD else ([], _RECENT)
         parts += [*gap, *self._recent(game, recent)]
         if not game.moves:

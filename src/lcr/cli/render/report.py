@@ -70,14 +70,22 @@ def sitting_out(night: Night) -> str:
     resting = [name for name in night.players if name not in dealt_in]
     if not resting:
         return ""
+    game = "another game"
+    if night.limit and night.ante:
+        room = (night.limit.cents + night.ledger.account(name).cents for name in resting)
+        if max(room) >= night.ante.cents:  # so the game alone would not do it
+            game = "another game, on top of what they paid into the carried pot,"
     return (
-        f"Time for a break for {listed(resting)}: another game could go past tonight's limit "
+        f"Time for a break for {listed(resting)}: {game} could go past tonight's limit "
         f"of {night.limit}. {HELP}"
     )
 
 
 def carried(night: Night) -> str:
-    return f"{count(night.carried, 'chip')} are carried to the next winner."
+    stake = night.games[-1].terms.stake
+    money = f" ({stake.times(night.carried)})" if stake else ""
+    winner = "this game's" if night.in_play else "the next"
+    return f"{count(night.carried, 'chip')}{money} are carried to {winner} winner."
 
 
 def standings(night: Night, most: int | None = None) -> RenderableType:

@@ -1,13 +1,21 @@
 """Where output goes: results to stdout, messages and progress to stderr."""
 
 import json
+import re
 import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rich.console import Console, RenderableType
+    from rich.console import Console, ConsoleOptions, RenderableType
+    from rich.segment import Segment
     from rich.table import Table
+
+_RIGHT_TO_LEFT = r"\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_RIGHT_TO_LEFT_WORDS = rf"[{_RIGHT_TO_LEFT}](?:[ '.\u200c\u200d-]{{0,2}}[{_RIGHT_TO_LEFT}])*"
+_LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 @cache
@@ -27,8 +35,29 @@ def tell(message: "RenderableType" = "", style: str | None = None) -> None:
 
 
 def _print(to: "Console", what: "RenderableType", style: str | None) -> None:
-    # A sentence that goes down a pipe stays on one line, where grep can find it.
-    to.print(what, style=style, soft_wrap=isinstance(what, str) and not to.is_terminal)
+    if to.is_terminal:
+        to.print(_InOrder(what), style=style)
+    else:  # a sentence that goes down a pipe stays on one line, where grep can find it
+        to.print(what, style=style, soft_wrap=isinstance(what, str))
+
+
+def in_order(text: str, stream: IO[str]) -> str:
+    """Fence in Hebrew and Arabic names, or a terminal draws what is beside them backwards too."""
+    is_unicode = getattr(stream, "encoding", "").lower().startswith("utf")
+    if text.isascii() or not (is_unicode and stream.isatty()):
+        return text
+    return re.sub(_RIGHT_TO_LEFT_WORDS, rf"{_LEFT_TO_RIGHT_MARK}\g<0>{_LEFT_TO_RIGHT_MARK}", text)
+
+
+@dataclass
+class _InOrder:
+    """`in_order` for anything, after it has been laid out."""
+
+    what: "RenderableType"
+
+    def __rich_console__(self, to: "Console", options: "ConsoleOptions") -> Iterator["Segment"]:
+        for segment in to.render(self.what, options):
+            yield segment._replace(text=in_order(segment.text, to.file))
 
 
 def show_json(result: object) -> None:

@@ -13,14 +13,13 @@ from lcr.core.rules.move import Position
 from lcr.core.rules.ruleset import Rules
 from lcr.core.wording.message import say
 
-RECEIPT_FORMAT = 1
+RECEIPT_FORMAT = 2  # the newest; a receipt has the oldest whose readers can check it
 SECRET_BYTES = 32
 MAX_CUT = 200
 
 
-def check_seed(seed: int | None) -> None:
-    if seed is not None:
-        whole_number(seed, "A seed", 0, 2**64 - 1)
+def check_seed(seed: int | None) -> int | None:
+    return None if seed is None else whole_number(seed, "A seed", 0, 2**64 - 1)
 
 
 def new_secret(seed: int | None, number: int = 1) -> bytes:
@@ -40,6 +39,7 @@ def reveal(
     secret: bytes,
     cut: str,
     *,
+    format: int,
     rolls: Iterable[str],
     typed: Iterable[int] = (),
     choices: Iterable[str] = (),
@@ -48,7 +48,7 @@ def reveal(
 ) -> dict[str, Any]:
     """The receipt of a game or a wager."""
     return {
-        "format": RECEIPT_FORMAT,
+        "format": format,
         "terms": terms,
         "commitment": commit(secret, terms),
         "secret": secret.hex(),

@@ -204,7 +204,7 @@ def _play(terms: Terms, position: Position, faces: str, choices: list[str]) -> M
 def _check_shape(receipt: object) -> None:
     if not isinstance(receipt, Mapping) or type(receipt.get("format")) is not int:
         raise LCRError(say("That is not a receipt, as it has no format number: check the file."))
-    if receipt["format"] != RECEIPT_FORMAT:
+    if not 1 <= receipt["format"] <= RECEIPT_FORMAT:
         raise LCRError(
             say(
                 "This lcr cannot read receipt format {format}: upgrade.",

@@ -4,10 +4,11 @@ import json
 from dataclasses import dataclass
 from typing import Self
 
+from lcr.core.fair import first_format
 from lcr.core.fair.draws import check_seed
 from lcr.core.money import Money
-from lcr.core.reading.amounts import read_money
-from lcr.core.reading.names import clean_players, seat_of
+from lcr.core.reading.amounts import recorded_money
+from lcr.core.reading.names import recorded_players, seat_of
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.ruleset import Rules
 
@@ -34,17 +35,23 @@ class Terms:
         }
         return json.dumps(fields, ensure_ascii=False)
 
+    @property
+    def format(self) -> int:
+        """The oldest receipt format whose readers understand these terms."""
+        stake_fits = self.stake is None or first_format.takes_stake(self.stake)
+        return 1 if stake_fits and all(map(first_format.takes_name, self.players)) else 2
+
     @classmethod
     def read(cls, text: str) -> Self:
         fields = json.loads(text)
-        players = clean_players(fields["players"])
+        players = recorded_players(fields["players"])
         check_seed(fields["seed"])
         whole_number(fields["number"], "A game's number", 1, 2**63)
         return cls(
             Rules.from_json(fields["rules"]),
             players,
             seat_of(fields["first"], players),
-            None if fields["stake"] is None else read_money(fields["stake"]),
+            None if fields["stake"] is None else recorded_money(fields["stake"]),
             fields["seed"],
             fields["number"],
         )

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
 from lcr.core.errors import LCRError
+from lcr.core.fair import first_format
 from lcr.core.fair.draws import Draws, check_cut, reveal
 from lcr.core.reading.names import clean_name, key
 from lcr.core.reading.numbers import whole_number
@@ -35,7 +36,14 @@ class Wager:
     seed: int | None = None
 
     @classmethod
-    def place(cls, name: str, bets: Iterable[tuple[str, int]], seed: int | None = None) -> Self:
+    def place(
+        cls,
+        name: str,
+        bets: Iterable[tuple[str, int]],
+        seed: int | None = None,
+        recorded: bool = False,
+    ) -> Self:
+        """Two names may look alike only if the wager is `recorded` already: they once could."""
         if name not in WAGERS:
             raise LCRError(f"There is no '{shown(name)}' wager: choose {listed(WAGERS, 'or')}.")
         placed: list[Bet] = []
@@ -44,7 +52,10 @@ class Wager:
             if len(placed) == MAX_PLAYERS:
                 raise LCRError(f"A wager takes at most {MAX_PLAYERS} bets: leave some out.")
             taken = [bet.on for bet in placed]
-            on = _colour(on, taken) if name == "roulette" else clean_name(on, taken)
+            if name == "roulette":
+                on = _colour(on, taken)
+            else:
+                on = clean_name(on, () if recorded and clean_name(on) not in taken else taken)
             placed.append(Bet(on, chips))
         if name == "coinflip" and (len(placed) != 2 or placed[0].chips != placed[1].chips):
             raise LCRError("A coinflip is two players with equal bets, as in Ann=10 Bob=10.")
@@ -93,7 +104,8 @@ class Wager:
     @classmethod
     def read(cls, terms: str) -> Self:
         fields = json.loads(terms)
-        return cls.place(fields["game"], dict(fields["bets"]).items(), fields["seed"])
+        bets = dict(fields["bets"]).items()
+        return cls.place(fields["game"], bets, fields["seed"], recorded=True)
 
     def play(self, secret: bytes, cut: str = "") -> dict[str, Any]:
         """One round, as its receipt. The outcome is its only roll."""
@@ -101,7 +113,8 @@ class Wager:
         outcome = self.draw(Draws(secret, cut))
         winner = self.winner(outcome)
         ended = "won" if winner else "nobody"
-        return reveal(self.terms, secret, cut, rolls=[outcome], ended=ended, winner=winner)
+        format = 1 if all(first_format.takes_name(bet.on) for bet in self.bets) else 2
+        return reveal(self.terms, secret, cut, format=format, rolls=[outcome], ended=ended, winner=winner)
 
 
 def _colour(text: str, taken: list[str]) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
 from lcr.core.errors import LCRError
-from lcr.core.fair.draws import Draws, check_cut, commit, new_secret, reveal
+from lcr.core.fair.draws import Draws, check_cut, check_seed, commit, new_secret, reveal
 from lcr.core.fair.terms import Terms
 from lcr.core.night import events
 from lcr.core.night.course import Course
@@ -51,7 +51,7 @@ class Game:
         rules: Rules | str | None = None,
         seed: int | None = None,
     ) -> None:
-        names = clean_players(players)
+        names, seed = clean_players(players), check_seed(seed)
         seat = draw_first(len(names), seed) if first is None else seat_of(first, names)
         terms = Terms(as_rules(rules), names, seat, seed=seed)
         self._course = Course(events.Dealt(terms.text, new_secret(seed).hex()))
@@ -253,6 +253,7 @@ class Game:
             self._course.dealt.terms,
             self._course.secret,
             self._course.cut,
+            format=self.terms.format,
             rolls=self.rolls,
             typed=self.typed,
             choices=[name_choice(c, names) for move in self.moves for c in move.choices],

@@ -14,8 +14,8 @@ from lcr.core.night.game import Game, draw_first
 from lcr.core.night.ledger import Ledger, Lineup
 from lcr.core.night.rotation import Rotation
 from lcr.core.night.settle import Payment, settle
-from lcr.core.reading.amounts import Amount, read_stakes
-from lcr.core.reading.names import check_players, clean_name, clean_players, key, seat_of
+from lcr.core.reading.amounts import Amount, read_stakes, recorded_money
+from lcr.core.reading.names import check_players, clean_name, clean_players, find_name, seat_of
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from lcr.core.rules.ruleset import Rules, as_rules
@@ -51,7 +51,7 @@ class Night:
         seed: int | None = None,
     ) -> None:
         names = clean_players(players)
-        check_seed(seed)
+        seed = check_seed(seed)
         self._set_up()
         first = None if first is None else names[seat_of(first, names)]
         self._record(events.Opened(names, first, seed))
@@ -193,8 +193,7 @@ class Night:
 
     def play(self, games: int = 1) -> Self:
         """Play games with virtual dice, starting with any in play. A loss limit may stop it."""
-        whole_number(games, "The number of games", 1, MAX_GAMES)
-        for _ in range(games):
+        for _ in range(whole_number(games, "The number of games", 1, MAX_GAMES)):
             (self.games[-1] if self.in_play else self.deal()).play()
             if not self.can_deal:
                 break
@@ -205,7 +204,10 @@ class Night:
 
         Someone who comes back keeps their standing, and the spelling of their name is returned.
         """
-        name = clean_name(name, self.players)
+        name = clean_name(name)
+        name = find_name(name, self._everyone) or name
+        if name in self.players or name not in self._everyone:
+            clean_name(name, self._everyone)  # refuses a twin
         if len(self.players) == MAX_PLAYERS:
             raise LCRError(
                 say(
@@ -214,8 +216,7 @@ class Night:
                 )
             )
         seat = len(self.players) + 1 if seat is None else seat
-        whole_number(seat, say("The seat"), 1, len(self.players) + 1)
-        name = next((known for known in self._everyone if key(known) == key(name)), name)
+        seat = whole_number(seat, say("The seat"), 1, len(self.players) + 1)
         self._record(events.Joined(name, seat - 1))
         return name
 
@@ -224,6 +225,8 @@ class Night:
         self._record(events.Left(self._seated(name)))
 
     def reseat(self, players: Iterable[str]) -> None:
+        if isinstance(players, str) or not isinstance(players, Iterable):
+            raise LCRError("Give the new order as a list of names, such as ['Cy', 'Bob', 'Ann'].")
         order = tuple(map(self._seated, players))
         if sorted(order) != sorted(self.players):
             raise LCRError(say("A new order names everyone at the table, once each."))
@@ -272,7 +275,8 @@ class Night:
                 self.players, self._first, self.seed = tuple(players), first, seed
             case events.Agreed(rules, stake, limit):
                 self.rules = Rules.from_json(rules)
-                self.stake, self.limit = read_stakes(stake, limit, self.rules.chips)
+                self.stake = None if stake is None else recorded_money(stake)
+                self.limit = None if limit is None else recorded_money(limit)
             case events.Joined(name, seat):
                 self.players = (*self.players[:seat], name, *self.players[seat:])
             case events.Left(name):

@@ -3,64 +3,73 @@
 import re
 import unicodedata
 from decimal import Decimal
+from typing import NamedTuple
 
 from lcr.core.errors import LCRError
 from lcr.core.money import Money
+from lcr.core.reading.currencies import has_cents, has_thousandths, is_same, read_currency
 from lcr.core.wording.english import shown
 from lcr.core.wording.message import any_of, say
 
-MAX_AMOUNT = 1_000_000
+MAX_AMOUNT = 1_000_000  # of dollars, euros, pounds or no currency
+MAX_OTHER_AMOUNT = 1_000_000_000  # since a million dong or rupiah is an ordinary evening
 ADULTS = say("Is everyone here an adult (18+, or the legal age where you are)?")
 HELP = say("If gambling stops being fun, gamblingtherapy.org gives free, private help.")
 
-_CURRENCIES = {
-    **dict.fromkeys(["usd", "us$", "dollar", "dollars", "buck", "bucks"], "$"),
-    **dict.fromkeys(["eur", "euro", "euros"], "€"),
-    **dict.fromkeys(["gbp", "pound", "pounds", "quid"], "£"),
-    **dict.fromkeys(["jpy", "yen", "円"], "¥"),
-    **{name.lower(): name for name in ["kr", "zł", "Kč", "Ft", "Rs", "R$", "C$", "A$"]},
-    **{code.lower(): code for code in ["AUD", "CAD", "CHF", "DKK", "INR", "NOK", "PLN", "SEK"]},
-}
+_MAX_TEXT = 40
 _HUNDREDTHS = dict.fromkeys(["c", "ct", "cent", "cents"], "") | {"¢": "$", "p": "£", "pence": "£"}
-_WHOLE_ONLY = ("¥", "₩")
+_MARKS = str.maketrans("’٫٬", "'.'")
 _AMOUNT = re.compile(r"([^\d.,]*)([.,]?\d[\d.,' ]*)([^\d]*)")
-
+# In threes, or as in India: 1,00,000.
+_GROUPED = re.compile(
+    r"(?P<whole>\d{1,3}(?P<mark>[.,' ])(?:(?:\d{3}(?P=mark))*|(?:\d\d(?P=mark))+)\d{3})"
+    r"(?:(?!(?P=mark))[.,](?P<part>\d{1,2}))?"
+)
 
 Amount = str | int | float | Decimal | Money
 
 
-def read_money(amount: Amount) -> Money:
-    """Read `$1`, `0.25`, `0,25 €` or `25c`; refuse what could mean two things."""
-    if isinstance(amount, Money):
-        return amount
-    typed = shown(amount)
-    text = unicodedata.normalize("NFKC", str(amount)[:41]).strip().lower().replace("’", "'")
-    if text.startswith(("-", "−", "(")) or re.match(r"\D{1,3}-", text):
-        raise LCRError(say("An amount must be more than zero, not {typed}.", typed=typed))
-    parts = (
-        _AMOUNT.fullmatch(re.sub(r"[.,]-(?! ?\d)|(?<=rs|kr)\.", "", text))
-        if len(text) <= 40
-        else None
-    )
-    units = [unit.strip(" .") for unit in (parts[1], parts[3]) if unit.strip()] if parts else []
-    unit = units[0] if units else ""
-    is_symbol = len(unit) == 1 and unicodedata.category(unit) == "Sc"
-    known = not unit or is_symbol or unit in _CURRENCIES or unit in _HUNDREDTHS
-    digits = _plain_digits(parts[2].strip(), typed) if parts and known and len(units) < 2 else None
-    if digits is None:
-        raise LCRError(
-            say("'{typed}' is not an amount: write it like 0.25, $1 or 25c.", typed=typed)
-        )
+class _Parts(NamedTuple):
+    number: str  # with its marks, as typed
+    currency: str
+    unit: int = 100  # in hundredths
 
-    cents = Decimal(digits) * (1 if unit in _HUNDREDTHS else 100)
-    currency = _HUNDREDTHS.get(unit, _CURRENCIES.get(unit, unit))
-    if not 0 < cents <= MAX_AMOUNT * 100:
+
+def read_money(amount: Amount, currency: str = "") -> Money:
+    """Read `$1`, `0.25`, `0,25 €` or `25c`; refuse what could mean two things.
+
+    `currency` is that of a bare number, or else the night's spelling of the one that is named.
+    """
+    if isinstance(amount, Money):
+        if amount.currency == currency or not currency:
+            return amount
+        amount = str(amount)
+    typed, parts = shown(amount), _split(amount)
+    currency = currency or parts.currency
+    digits = parts.number if _is_number(amount) else _plain_digits(parts.number, currency, typed)
+    cents = Decimal(digits) * parts.unit
+    if currency in ("", "$", "€", "£") and not 0 < cents <= MAX_AMOUNT * 100:
         raise LCRError(
             say("An amount must be more than zero and at most a million, not {typed}.", typed=typed)
         )
-    if cents % (100 if currency in _WHOLE_ONLY else 1):
+    if not 0 < cents <= MAX_OTHER_AMOUNT * 100:
+        raise LCRError(
+            say("An amount must be more than zero and at most a billion, not {typed}.", typed=typed)
+        )
+    if cents % 1 and has_thousandths(currency):
+        raise LCRError(say("Amounts are kept in hundredths, so round {typed}.", typed=typed))
+    if cents % (1 if has_cents(currency) else 100):
         raise LCRError(say("{typed} is finer than the smallest coin: round it.", typed=typed))
     return Money(int(cents), currency)
+
+
+def recorded_money(text: str) -> Money:
+    """An amount in a stored night or a receipt. It stands even if it could no longer be typed."""
+    parts = _split(text)
+    cents = Decimal(_plain_digits(parts.number, parts.currency, shown(text))) * parts.unit
+    if cents <= 0 or cents % 1:
+        raise _no_amount(shown(text))
+    return Money(int(cents), parts.currency)
 
 
 def read_stakes(
@@ -71,19 +80,9 @@ def read_stakes(
         if limit is not None:
             raise LCRError(say("A loss limit needs a stake: set the value of a chip too."))
         return None, None
-    stake, limit = read_money(stake), None if limit is None else read_money(limit)
-    named = sorted({currency or "", stake.currency, limit.currency if limit else ""} - {""})
-    if currency == "" and set(named) & set(_WHOLE_ONLY):
-        raise LCRError(
-            say("A night has one currency, and this one has cents: leave the symbol out.")
-        )
-    if len(named) > 1:
-        raise LCRError(
-            say("A night has one currency, so choose {currencies}.", currencies=any_of(named))
-        )
-    # Reading them again holds a bare number to the smallest coin of the currency that it takes on.
-    stake = read_money(str(Money(stake.cents, "".join(named))))
-    limit = limit and read_money(str(Money(limit.cents, stake.currency)))
+    currency = _one_currency([stake] if limit is None else [stake, limit], currency)
+    stake = read_money(stake, currency)
+    limit = None if limit is None else read_money(limit, currency)
     if limit and limit.cents < stake.cents * chips:
         raise LCRError(
             say(
@@ -96,20 +95,65 @@ def read_stakes(
     return stake, limit
 
 
-def _plain_digits(text: str, typed: str) -> str | None:
-    """The number with a decimal point and no grouping, or None if it is no number."""
-    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
-        whole, part = re.split("[.,]", text)
-        small = f"{whole}.{part.rstrip('0'):0<2}"
+def _one_currency(amounts: list[Amount], so_far: str | None) -> str:
+    given = [(each if isinstance(each, Money) else _split(each)).currency for each in amounts]
+    named = [currency for currency in (so_far, *given) if currency]
+    if so_far == "" and not all(map(has_cents, named)):
+        raise LCRError(
+            say("A night has one currency, and this one has cents: leave the symbol out.")
+        )
+    if not all(is_same(currency, named[0]) for currency in named):
+        choice = any_of(sorted(set(named)))
+        raise LCRError(say("A night has one currency, so choose {currencies}.", currencies=choice))
+    return named[0] if named else ""
+
+
+def _split(amount: Amount) -> _Parts:
+    typed = shown(amount, _MAX_TEXT)
+    if len(typed) > _MAX_TEXT and typed.endswith("..."):
+        raise _no_amount(typed)
+    text = unicodedata.normalize("NFKC", str(amount)).strip().lower().translate(_MARKS)
+    # Any script's digits become ours, and direction marks from a right-to-left keyboard go.
+    text = "".join(str(unicodedata.decimal(c, c)) for c in text if unicodedata.category(c) != "Cf")
+    if text.startswith(("-", "−", "(")) or re.match(r"\D{1,4}-", text):
+        raise LCRError(say("An amount must be more than zero, not {typed}.", typed=typed))
+    if _is_number(amount) and re.fullmatch(r"[\d.]+(e[-+]?\d{1,3})?", text):
+        return _Parts(text, "")
+    if not (parts := _AMOUNT.fullmatch(re.sub(r"[.,]-(?! ?\d)|(?<=rs|kr|rp)\.", "", text))):
+        raise _no_amount(typed)
+    number, unit = parts[2].strip(), f"{parts[1].strip()} {parts[3].strip(' .')}".strip()
+    if unit in _HUNDREDTHS:
+        return _Parts(number, _HUNDREDTHS[unit], unit=1)
+    if (currency := read_currency(unit) if unit else "") is None:
+        raise _no_amount(typed)
+    return _Parts(number, currency)
+
+
+def _is_number(amount: Amount) -> bool:
+    """A program's 1.250 has only one meaning."""
+    return isinstance(amount, int | float | Decimal)
+
+
+def _plain_digits(number: str, currency: str, typed: str) -> str:
+    """The number with a decimal point and no grouping."""
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
+        whole, part = re.split("[.,]", number)
+        if not has_cents(currency):
+            return whole + part
         raise LCRError(
             say(
                 "{typed} could mean {large} or {small}: write one of those.",
                 typed=typed,
                 large=whole + part,
-                small=small,
+                small=f"{whole}.{part.rstrip('0'):0<2}",
             )
         )
-    if plain := re.fullmatch(r"(\d*)(?:[.,](\d*))?", text):
+    if plain := re.fullmatch(r"(\d*)(?:[.,](\d*))?", number):
         return f"{plain[1] or 0}.{plain[2] or 0}"
-    grouped = re.fullmatch(r"(\d{1,3}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d{1,2}))?", text)
-    return f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}" if grouped else None
+    if grouped := _GROUPED.fullmatch(number):
+        return f"{grouped['whole'].replace(grouped['mark'], '')}.{grouped['part'] or 0}"
+    raise _no_amount(typed)
+
+
+def _no_amount(typed: str) -> LCRError:
+    return LCRError(say("'{typed}' is not an amount: write it like 0.25, $1 or 25c.", typed=typed))

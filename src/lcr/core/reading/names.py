@@ -2,29 +2,32 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 
+from lcr.core.characters import characters, is_invisible, is_visible
 from lcr.core.errors import LCRError
 from lcr.core.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from lcr.core.wording.english import shown
 from lcr.core.wording.message import any_of, say
 
-MAX_NAME = 24
+MAX_NAME = 24  # characters, as a reader counts them
+_MAX_CODE_POINTS = 200  # room for 24 families of emoji, but for no endless pile of accents
 # Overrides that would reorder the text around a name. Joiners stay: emoji and Persian need them.
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 
 
 def key(name: str) -> str:
     """What is left of a name once case, spacing and invisible marks are set aside."""
-    plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
-    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", "".join(filterfalse(is_invisible, name)))
+    return " ".join(name.casefold().replace("’", "'").split())
 
 
 def clean_name(name: object, taken: Iterable[str] = ()) -> str:
     if not isinstance(name, str):
         raise LCRError(f"A name is text, such as 'Ann', not {shown(name)}.")
     name = unicodedata.normalize("NFC", name.strip())
-    if len(name) > MAX_NAME:
+    if len(name) > _MAX_CODE_POINTS or len(list(characters(name))) > MAX_NAME:
         raise LCRError(
             say(
                 "'{typed}' is over {most} characters: use a shorter name.",
@@ -36,7 +39,7 @@ def clean_name(name: object, taken: Iterable[str] = ()) -> str:
         raise LCRError(
             say("'{typed}' has a control character in it: type the name again.", typed=shown(name))
         )
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _FILLERS for c in name):
+    if not any(map(is_visible, name)):
         raise LCRError(say("A name cannot be blank: give each player one."))
     if twin := next((other for other in taken if key(other) == key(name)), None):
         raise LCRError(
@@ -78,11 +81,28 @@ def clean_players(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(seated)
 
 
+def recorded_players(names: Iterable[str]) -> tuple[str, ...]:
+    """The players of a stored game or a receipt, where two may look alike: they once could."""
+    if not isinstance(names, list):
+        raise LCRError("The players are not a list of names.")
+    check_players(len(names))
+    players = tuple(map(clean_name, names))
+    if len(set(players)) < len(players):
+        raise LCRError("Two players have the same name.")
+    return players
+
+
+def find_name(typed: str, names: Iterable[str]) -> str | None:
+    """The name that is spelt exactly so, or else the only one that looks like it."""
+    alike = [name for name in names if key(name) == key(typed)]
+    if (exact := unicodedata.normalize("NFC", typed.strip())) in alike:
+        return exact
+    return alike[0] if len(alike) == 1 else None
+
+
 def seat_of(name: str, players: Sequence[str]) -> int:
-    wanted = key(str(name))
-    for seat, player in enumerate(players):
-        if key(player) == wanted:
-            return seat
+    if (player := find_name(str(name), players)) is not None:
+        return players.index(player)
     typed = shown(name)
     if 0 < len(players) <= 8:
         raise LCRError(

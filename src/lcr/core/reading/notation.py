@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from lcr.core.errors import LCRError
-from lcr.core.reading.names import key, seat_of
+from lcr.core.reading.names import find_name, key, seat_of
 from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.move import Choice, Position
 from lcr.core.rules.pieces import SYMBOLS
@@ -46,19 +46,21 @@ class NotARoll(LCRError):
 
 
 _SPELLINGS = {
-    ".": ". o 0 d - dot dots blank keep stay",
+    ".": ". o 0 d h - dot dots blank hold holds keep stay",
     "L": "l left",
     "C": "c center centre centro middle pot star",
     "R": "r right",
     "W": "w wild",
 }
 WORDS = {word: face for face, words in _SPELLINGS.items() for word in words.split()} | SYMBOLS
+_LETTERS = "lcrwodh"  # faces that may be run together, as in LCO
 _PIP_WORDS = ("one", "two", "three", "four", "five", "six")
 _PIPS = {word: pip for words in (_PIP_WORDS, "⚀⚁⚂⚃⚄⚅") for pip, word in enumerate(words, 1)}
 _GAP = " ,;|/+&()[]{}\"'“”‘`、\ufe0f"
 _NUMBER = re.compile(r'(?:(?:roll|turn|no)\b\.? ?|#)?\d+(?:\.| ?[):]| -(?= )|(?=[ ,;|"]))[ ,;|"]*')
 _ARROW = re.compile(r"(?:->|=>|[>=:→]|(?:from|takes?|as)\b)(?: ?from\b)?[ \"(]*")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|.")
+_STAND_INS = 0xF0000  # the first of some private characters, one a seat
 
 
 def tidy(line: str) -> str:
@@ -68,13 +70,22 @@ def tidy(line: str) -> str:
     return line.strip(' ,;|"')
 
 
+def begins_with_face(text: str) -> bool:
+    first = _TOKEN.match(tidy(text[:MAX_LINE]).lstrip(_GAP))
+    return first is not None and _read_word(first[0], Rules()) is not None
+
+
+def is_player(text: str, players: tuple[str, ...]) -> bool:
+    return _whole_name(text[:MAX_LINE], players) is not None
+
+
 def read_roll(text: str, game: Setting) -> Written:
     if not isinstance(text, str) or len(text) > MAX_LINE:
         raise NotARoll(f"'{shown(text)}' is not a roll: write its faces, as in \"LC.\"")
     roller, dice = game.position.turn or 0, game.position.dice
     readings: list[tuple[int | None, Written]] = []
     faults: list[LCRError] = []
-    for named, faces in _splits(tidy(text), game.players):
+    for named, faces in _splits(_tidy_round_names(text, game.players), game.players):
         try:
             readings.append(_read_faces(faces, game, named))
         except LCRError as fault:
@@ -112,8 +123,8 @@ def read_roll(text: str, game: Setting) -> Written:
 def read_choice(text: str, game: Setting) -> Choice:
     """Whom a W takes from, or the face that it is named as."""
     if game.rules.takes:
-        named = _name_at(tidy(text), game.players)
-        return named[0] if named and not named[1] else seat_of(text, game.players)
+        seat = _whole_name(text, game.players)
+        return seat_of(text, game.players) if seat is None else seat
     return WORDS.get(tidy(text), "")
 
 
@@ -172,7 +183,8 @@ def _read_faces(text: str, game: Setting, named: int | None) -> tuple[int | None
             continue
         word = _TOKEN.findall(rest)[0]
         found = _read_word(word, rules)
-        if tokens and found is None and (person := _name_at(rest, game.players)):
+        may_be_name = found is None or _is_like_a_name(word)
+        if tokens and may_be_name and (person := _name_at(rest, game.players)):
             seat, rest = person
             if seat != game.position.turn and rules.takes and "W" in _faces(tokens, rules):
                 choices.append(seat)
@@ -190,6 +202,11 @@ def _read_faces(text: str, game: Setting, named: int | None) -> tuple[int | None
     return named, Written(_faces(tokens, rules), tuple(choices))
 
 
+def _is_like_a_name(word: str) -> bool:
+    """Rod and Cho are spelt with faces, but a player who is called that is meant first."""
+    return word.isalpha() and word not in WORDS and not set(word) <= set("lcrw")
+
+
 def _read_word(word: str, rules: Rules) -> Sequence[str | int] | None:
     if word == "and":
         return ()
@@ -199,7 +216,7 @@ def _read_word(word: str, rules: Rules) -> Sequence[str | int] | None:
         return [_PIPS[word]]
     if word.isdecimal():
         return [int(pip) or "." for pip in ([word] if len(rules.faces) > 9 else word)]
-    if set(word) <= set("lcrwod"):
+    if set(word) <= set(_LETTERS):
         return [WORDS[letter] for letter in word]
     return None
 
@@ -232,10 +249,17 @@ def _choice_at(text: str, game: Setting) -> tuple[Choice, str]:
 def _no_face(word: str, text: str, rules: Rules, begun: bool) -> LCRError:
     if len(word) > MAX_DICE and not begun:
         return NotARoll(f"'{shown(text.strip())}' is not a roll: write its faces, as in L C dot.")
-    stray = word if len(word) > MAX_DICE else word.strip("lcrwod").upper()
+    stray = word if len(word) > MAX_DICE else word.strip(_LETTERS).upper()
     faces = [face for face in "LCRW" if rules.chance(face)] + ["dot"]
     pips = "" if rules.deck else f", or pips from 1 to {len(rules.faces)}"
     return LCRError(f"{shown(stray)} is no face: write {listed(faces, 'or')}{pips}.")
+
+
+def _whole_name(text: str, players: tuple[str, ...]) -> int | None:
+    if (player := find_name(text, players)) is not None:
+        return players.index(player)
+    named = _name_at(_tidy_round_names(text, players), players)
+    return named[0] if named and not named[1] else None
 
 
 def _name_at(text: str, players: tuple[str, ...]) -> tuple[int, str] | None:
@@ -249,8 +273,30 @@ def _name_at(text: str, players: tuple[str, ...]) -> tuple[int, str] | None:
 @lru_cache(maxsize=8)
 def _spellings(players: tuple[str, ...]) -> list[tuple[str, int]]:
     """Names as they may be typed, longest first. Accents can go if that confuses nobody."""
-    exact = [tidy(name) or key(name) for name in players]
-    bare = [re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)) for name in exact]
-    spellings = {name: seat for seat, name in enumerate(bare) if name and bare.count(name) == 1}
-    spellings |= {name: seat for seat, name in enumerate(exact)}
+    tidied = [tidy(name) or key(name) for name in players]
+    bare = [re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)) for name in tidied]
+    spellings = {chr(_STAND_INS + seat): seat for seat in _confusable(players)}
+    for names in (bare, tidied):
+        spellings |= {name: names.index(name) for name in names if name and names.count(name) == 1}
     return sorted(spellings.items(), key=lambda spelling: -len(spelling[0]))
+
+
+@lru_cache(maxsize=8)
+def _confusable(players: tuple[str, ...]) -> list[int]:
+    """The seats whose names `tidy` makes alike, such as Sam 2 and Sam 2.0, longest name first."""
+    tidied = [tidy(name) or key(name) for name in players]
+    seats = (seat for seat, name in enumerate(tidied) if tidied.count(name) > 1)
+    return sorted(seats, key=lambda seat: -len(players[seat]))
+
+
+def _tidy_round_names(line: str, players: tuple[str, ...]) -> str:
+    """Each confusable name first becomes its stand-in, so that only its own spelling finds it."""
+    line = unicodedata.normalize("NFC", line)
+    for seat in _confusable(players):
+        # "Sam 2" is not there in "Sam 2 Jr", if that is somebody too.
+        name = players[seat]
+        longer = [re.escape(other) for other in players if len(other) > len(name)]
+        unless = f"(?!{'|'.join(longer)})" if longer else ""
+        pattern = rf"(?i)(?<!\w){unless}{re.escape(name)}(?!\w)"
+        line = re.sub(pattern, chr(_STAND_INS + seat), line)
+    return tidy(line)

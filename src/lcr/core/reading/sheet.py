@@ -1,57 +1,74 @@
 """A typed sheet of real rolls: one a line, perhaps in columns under a header."""
 
-import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
+from lcr.core.reading.columns import Columns
 from lcr.core.reading.names import key
-from lcr.core.reading.notation import MAX_LINE, NotARoll, tidy
+from lcr.core.reading.notation import MAX_LINE, NotARoll, begins_with_face, is_player, tidy
 from lcr.core.rules.limits import MAX_ROLLS
 from lcr.core.wording.message import say
 
 MAX_LINES = 2 * MAX_ROLLS
-_NAME = re.compile(r"player|name|player name|who|roller")
-_DIE = re.compile(r"(?:die|dice|d|card|face|pips)[ _#-]*(\d)")
-_FACES = re.compile(r"dice|die|cards?|faces?|pips|results?|rolled")
-_ROLL = re.compile(r"rolls?")  # the faces, unless another column has them: then it is a number
-_CHOICE = re.compile(r"choices?|wild|(?:takes? )?from")
 _SPACED_HEADER = re.compile(r"(?:(?:#|no\.?|turn|player|name|dice|(?:die|d) ?\d|rolls?)(?: |$))+")
 _NUMBER_SIGNS = tuple(f"#{digit}" for digit in range(10))
 _NOISE = re.compile(r"sep=.?|:?-{3,}:?(?: ?\| ?:?-{3,}:?)+")  # Excel's hint; a Markdown rule
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|\n]) *+"(?:[^"]++|"")*+"(?= *+(?![^,;\t|\n]))')
 _COUNTED_PIPS = re.compile(r'(\d+)[ ,;|"]+(\d[\d ,;|"]*)')
+_NUMBERED = re.compile(r'(?:(?:roll|turn|no)\b\.? ?|#)?(\d+)(?:\.| ?[):])?[ ,;|"]*(.*)')
 
 
 def replay(sheet: str, night: Night, games: int = 1) -> None:
     """Enter every roll, going on to a new game until the night has `games` of them."""
-    counted = None  # whether lines of bare pips begin with their number
-    for number, line in _rolls(sheet, night.players):
+    numbering = None
+    for line_number, line in _rolls(sheet, night.players):
+        if numbering and numbering.is_unused(line, night.players):
+            continue
         if not night.in_play and night.dealt < games:
             night.deal()
         game = night.games[-1]
-        pips = _COUNTED_PIPS.fullmatch(tidy(line[: MAX_LINE + 1]))
-        if counted is None:
-            counted = pips is not None and _is_counted(pips[1], pips[2], game)
-        try:
+        numbering = numbering or _Numbering(line, game)
+        with _blaming(line_number):
             if game.over:
                 raise LCRError(
                     say("This roll comes when the game is over: remove it, or play more games.")
                 )
-            if counted and tidy(line).isdecimal():
-                raise LCRError("The first roll has a number before its pips: number all, or none.")
-            game.roll(pips[2] if counted and pips else line)
-        except NotARoll:
-            raise LCRError(
-                f"Line {number} is not a roll; start the line with # if it is a title."
-            ) from None
-        except LCRError as fault:
-            raise LCRError(
-                say("Line {line}: {reason}", line=str(number), reason=fault.message)
-            ) from None
-    if counted is None:
+            game.roll(numbering.roll(line))
+    if numbering is None:
         raise LCRError("The sheet has no rolls: write one a line, as in LC.")
+
+
+class _Numbering:
+    """Whether a line's first number counts the roll or is a die. The first roll settles it."""
+
+    def __init__(self, first: str, game: Game) -> None:
+        pips = _COUNTED_PIPS.fullmatch(_plain(first))
+        self._before_pips = pips is not None and _is_counted(pips[1], pips[2], game)
+        numbered = _NUMBERED.fullmatch(_plain(first))
+        before_faces = numbered is not None and not pips and bool(numbered[2])
+        is_numbered = self._before_pips or before_faces
+        self._last = int(numbered[1]) if numbered and is_numbered else None
+
+    def is_unused(self, line: str, players: tuple[str, ...]) -> bool:
+        """Whether the line has only the next number, and perhaps a name, as a template's does."""
+        numbered = _NUMBERED.fullmatch(_plain(line))
+        if self._last is None or not numbered or int(numbered[1]) != self._last + 1:
+            return False
+        self._last += 1
+        rest = numbered[2].rstrip(': "')
+        return not rest or (is_player(rest, players) and not begins_with_face(rest))
+
+    def roll(self, line: str) -> str:
+        if not self._before_pips:
+            return line
+        if _plain(line).isdecimal():
+            raise LCRError("The first roll has a number before its pips: number all, or none.")
+        pips = _COUNTED_PIPS.fullmatch(_plain(line))
+        return pips[2] if pips else line
 
 
 def _is_counted(first: str, rest: str, game: Game) -> bool:
@@ -62,60 +79,52 @@ def _is_counted(first: str, rest: str, game: Game) -> bool:
 
 def _rolls(sheet: str, players: tuple[str, ...]) -> Iterator[tuple[int, str]]:
     """Each line that should hold a roll, with its number."""
-    lines = sheet.splitlines()
-    if len(lines) > MAX_LINES:
-        raise LCRError(f"The sheet is over {MAX_LINES:,} lines: check that it is the right file.")
     # "#1" numbers a roll, and a name may begin with #, so neither starts a comment.
     not_comments = (*(key(name) for name in players if name.startswith("#")), *_NUMBER_SIGNS)
-    read_row: Callable[[str], str] = str
-    for number, line in enumerate(lines, 1):
-        plain = tidy(line[: MAX_LINE + 1])
+    columns = None
+    for number, line in _lines(sheet):
+        plain = _plain(line)
         if not plain or _NOISE.fullmatch(plain):
             continue
         is_comment = plain.startswith(("#", "//")) and not plain.startswith(not_comments)
         if is_comment and not re.match(r'#"? ?[,;|]', plain) and not line.startswith("#\t"):
             continue
-        if header := _read_header(line, players):
-            read_row = header
-        elif not (is_comment or _SPACED_HEADER.fullmatch(plain)):
-            row = read_row(line).strip().strip(",;\t")
-            if tidy(row[: MAX_LINE + 1]):
-                yield number, row
+        with _blaming(number):
+            header = Columns.read(line)
+            if header and not (columns and columns.holds(line)):
+                columns = header
+                continue
+            if is_comment or _SPACED_HEADER.fullmatch(plain):
+                continue
+            roll = columns.roll(line, number, players) if columns else line
+        if _plain(roll):
+            yield number, roll.strip().strip(",;\t")
 
 
-def _read_header(line: str, players: tuple[str, ...]) -> Callable[[str], str] | None:
-    """If this line names columns, how to turn a row under it into a roll. Notes are left out."""
-    delimiter = max(",;\t|", key=line.count)
-    if delimiter not in line:
-        return None
+def _lines(sheet: str) -> Iterator[tuple[int, str]]:
+    """Lines with their numbers. A quoted cell stays on the line where it begins."""
+    lines = sheet.splitlines()
+    if len(lines) > MAX_LINES:
+        raise LCRError(f"The sheet is over {MAX_LINES:,} lines: check that it is the right file.")
+    # No \r is left in the lines, so it can stand for a break within a cell.
+    joined = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(lines))
+    number = 1
+    for line in joined.split("\n"):
+        yield number, line.replace("\r", " ")
+        number += 1 + line.count("\r")
 
-    def cells(row: str) -> list[str]:
-        return next(csv.reader([row[: 10 * MAX_LINE]], delimiter=delimiter, skipinitialspace=True))
 
-    headings = [key(cell) for cell in cells(line)]
+def _plain(line: str) -> str:
+    return tidy(line[: MAX_LINE + 1])
 
-    def columns(pattern: re.Pattern[str]) -> list[int]:
-        return [column for column, heading in enumerate(headings) if pattern.fullmatch(heading)]
 
-    dice = sorted(columns(_DIE), key=lambda column: headings[column][-1])
-    dice = dice or columns(_FACES) or columns(_ROLL)
-    if not dice:
-        return None
-    names, choices = columns(_NAME)[:1], columns(_CHOICE)
-    named = [column for column, heading in enumerate(headings) if heading]
-
-    def read_row(row: str) -> str:
-        found = {column: cell for column, cell in enumerate(cells(row)) if cell.strip()}
-        # Faces may run on from the last dice column into columns that have no heading.
-        end = min((column for column in named if column > max(dice)), default=MAX_LINE)
-        faces = [found[c] for c in (*dice, *range(max(dice) + 1, end)) if c in found]
-        if not faces:  # a skipped turn holds only a name and a number; anything else is read
-            is_skipped = all(
-                key(cell) in map(key, players) if column in names else cell.strip().isdecimal()
-                for column, cell in found.items()
-            )
-            return "" if is_skipped and any(column in found for column in names) else row
-        name = [f"{found[column]}:" for column in names if column in found]
-        return " ".join([*name, *faces, *(f">{found[c]}" for c in choices if c in found)])
-
-    return read_row
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except NotARoll:
+        raise LCRError(
+            f"Line {line} is not a roll; start the line with # if it is a title."
+        ) from None
+    except LCRError as fault:
+        raise LCRError(say("Line {line}: {reason}", line=str(line), reason=fault.message)) from None
