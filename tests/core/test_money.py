@@ -6,10 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lcr import LCRError
+from lcr import LCRError, Night, verify
 from lcr.core.money import Money
+from lcr.core.night import events
 from lcr.core.night.settle import settle
-from lcr.core.reading.amounts import read_money
+from lcr.core.reading.amounts import read_money, read_stakes
+from lcr.core.reading.currencies import CODES
+from lcr.core.rules.ruleset import Rules
 
 
 @pytest.mark.parametrize(
@@ -35,6 +38,22 @@ from lcr.core.reading.amounts import read_money
         ("1,000.50", 100050, "1000.50"),
         ("1.000,50", 100050, "1000.50"),
         ("1 000", 100000, "1000.00"),
+        ("¥1,000", 100000, "¥1000"),
+        ("20.000đ", 2000000, "₫20000"),
+        ("₫2000000", 200000000, "₫2000000"),
+        ("1.500 CLP", 150000, "1500 CLP"),
+        ("Rp. 5.000.000", 500000000, "5000000 Rp"),
+        ("₹1,00,000", 10000000, "₹100000"),
+        ("5 MXN", 500, "5 MXN"),
+        ("$1 USD", 100, "$1"),
+        ("USD $1", 100, "$1"),
+        ("$5 mxn", 500, "5 MXN"),
+        ("¥0.50 CNY", 50, "0.50 CNY"),
+        ("kr 5 SEK", 500, "5 SEK"),
+        ("HK$2", 200, "HK$2"),
+        ("\u200f٢٫٥ AED", 250, "2.50 AED"),
+        (Decimal("1.500"), 150, "1.50"),
+        (Decimal("1E+2"), 10000, "100.00"),
         (2, 200, "2.00"),
         (0.1, 10, "0.10"),
         (Decimal("0.05"), 5, "0.05"),
@@ -59,6 +78,13 @@ def test_amounts_as_people_type_them(typed, cents, shown):
         ("0.125", "smallest coin"),
         ("0.5c", "smallest coin"),
         ("¥1.5", "smallest coin"),
+        ("0.50₫", "smallest coin"),
+        ("0.5 ISK", "smallest coin"),
+        ("0.125 KWD", "kept in hundredths"),
+        ("١,٠٠٠", "could mean 1000"),
+        ("₫2000000000", "at most a billion"),
+        ("MXN -5", "more than zero"),
+        *((text, "not an amount") for text in ["€1 USD", "USD 5 MXN", "5 ABC", "$5c", "$1 $ $"]),
         *((text, "not an amount") for text in ["", "nan", "1e3", "5k", "$1€", "1.2.3", "9" * 99]),
     ],
 )
@@ -74,6 +100,41 @@ def test_any_text_is_an_amount_that_reads_back_or_a_refusal(text):
         money = read_money(text)
     assert money.cents > 0
     assert read_money(str(money)) == money
+
+
+def test_every_code_reads_back():
+    for code in CODES:
+        money = read_money(f"5 {code.lower()}")
+        assert (money.cents, read_money(str(money))) == (500, money)
+
+
+@pytest.mark.parametrize(
+    ("stake", "limit", "so_far", "expected"),
+    [
+        ("₫10.000", "2000000", None, ["₫10000", "₫2000000"]),
+        ("1,000", "¥20,000", None, ["¥1000", "¥20000"]),
+        ("1,000", "9000 KRW", "₩", ["₩1000", "₩9000"]),
+        ("₹5", "100 INR", None, ["₹5", "₹100"]),
+    ],
+)
+def test_a_bare_number_is_read_in_the_nights_currency(stake, limit, so_far, expected):
+    assert list(map(str, read_stakes(stake, limit, 3, so_far))) == expected
+
+
+def test_pesos_and_dollars_are_two_currencies():
+    with pytest.raises(LCRError, match=r"choose \$ or MXN"):
+        read_stakes("$5 MXN", "100 USD", 3)
+
+
+def test_a_stake_that_was_agreed_before_it_was_refused_still_stands():
+    agreed = events.Agreed(Rules().to_json(), "₫0.50", "₫20.50")
+    night = Night.replay([events.Opened(("Ann", "Bob", "Cy")), agreed])
+    night.change(rules="wild")
+    game = night.play().game
+    assert night.balances[game.winner] == 3
+    assert verify(game.receipt()).winner == game.winner
+    with pytest.raises(LCRError, match="smallest coin"):
+        night.change(stake="0.50")
 
 
 def most_groups(balances):

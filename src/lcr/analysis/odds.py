@@ -81,7 +81,8 @@ def answer(
 ) -> Odds:
     """As `odds`, for a checked question. A method is imported only if it is used."""
     check_method(method, games, seed, workers, scheduler)
-    workers = workers or cores()
+    games, seed = games and int(games), check_seed(seed)  # NumPy's would wrap, and are no JSON
+    workers = int(workers or cores())
     budget = budget or Budget(EXACT_SECONDS, SIMULATION_SECONDS)
     if question.position.turn is None:
         return finished(question)

@@ -85,7 +85,7 @@ def ask(
             raise LCRError(
                 say("Say how many players there are, or give a position such as 3,1,0,2.")
             )
-        whole_number(players, say("The number of players"), MIN_SEATS, MAX_PLAYERS)
+        players = whole_number(players, say("The number of players"), MIN_SEATS, MAX_PLAYERS)
         if (turn, pot) != (1, 0):
             raise LCRError(
                 say(
@@ -100,8 +100,8 @@ def ask(
         )
 
     chips = _read_chips(position)
-    whole_number(turn, say("The seat to roll"), 1, len(chips))
-    whole_number(pot, say("The pot"), 0, MAX_IN_PLAY)
+    turn = whole_number(turn, say("The seat to roll"), 1, len(chips))
+    pot = whole_number(pot, say("The pot"), 0, MAX_IN_PLAY)
     if not any(chips):
         raise LCRError(say("Nobody has a chip in this position, so give at least one seat some."))
     if (in_play := sum(chips) + pot) > MAX_IN_PLAY:
@@ -139,6 +139,7 @@ def _read_chips(position: Iterable[int] | str) -> list[int]:
                 seats=len(chips),
             )
         )
-    for seat, held in enumerate(chips, 1):
+    return [
         whole_number(held, say("The chips of seat {seat}", seat=seat), 0, MAX_IN_PLAY)
-    return chips
+        for seat, held in enumerate(chips, 1)
+    ]

@@ -1,14 +1,18 @@
 """The entry point: gathers the commands, and turns refusals into exit codes."""
 
-import io
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from lcr.cli.render.flag_wording import with_flags
+from lcr.cli.render.screen import in_order
+from lcr.cli.streams import OutputLost, use_utf8_in_pipes, watching_output
 from lcr.core.errors import LCRError, Mismatch
+
+MISMATCH, REFUSED, PIPE_CLOSED = 1, 2, 141  # exit codes; the last is a shell's for SIGPIPE
 
 # Each is a module of `commands` with a `command`: a function, or a Typer group.
 COMMANDS = {
@@ -65,11 +69,20 @@ def _listed() -> None:
 
 
 def main(args: list[str] | None = None) -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no crash
+    args = sys.argv[1:] if args is None else args
+    use_utf8_in_pipes()
     try:
-        _app(sys.argv[1:] if args is None else args)(args, prog_name="lcr")
+        with watching_output():
+            _app(args)(args, prog_name="lcr")
     except LCRError as error:
-        print(with_flags(error), file=sys.stderr)
-        sys.exit(1 if isinstance(error, Mismatch) else 2)
+        _fail(with_flags(error), MISMATCH if isinstance(error, Mismatch) else REFUSED)
+    except OutputLost as error:
+        if error.reader_left:  # as `head` does, once it has its lines
+            sys.exit(PIPE_CLOSED)
+        _fail(f"The output cannot be written ({error}): send it somewhere else.", REFUSED)
+
+
+def _fail(message: str, code: int) -> NoReturn:
+    with suppress(OutputLost), watching_output():
+        print(in_order(message, sys.stderr), file=sys.stderr)
+    sys.exit(code)

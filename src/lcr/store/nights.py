@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from functools import cache
+from numbers import Integral
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from lcr.core.errors import LCRError
 from lcr.core.night import events
 from lcr.core.night.night import Night
+from lcr.core.wording.english import shown
 from lcr.core.wording.message import say
 from lcr.store.database import Database, home
 from lcr.store.troubles import Conflict, StoreError, damaged
@@ -37,12 +39,19 @@ class Store:
     """The nights in one SQLite file: by default the one that `lcr history` reads."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        if not isinstance(path, str | os.PathLike | None):
+            raise LCRError("A Store takes the path of its file: open one, then call keep(night).")
         self._database = Database(home() / "lcr.db" if path is None else Path(path))
 
     def keep(
         self, night: Night, *, kind: str = "library", settings: dict[str, Any] | None = None
     ) -> int:
         """Store the night so far, and each later event as it happens. Returns its id."""
+        if not isinstance(night, Night):
+            raise LCRError(
+                f"A store keeps a Night, not a {type(night).__name__}: make one with "
+                "Night(players), and get its games from night.deal()."
+            )
         with self.transaction():
             self._database.run(
                 "INSERT INTO nights (kind, settings, started) VALUES (?, ?, ?)",
@@ -56,7 +65,7 @@ class Store:
 
     def load(self, night_id: int) -> Night:
         """The night as it stands. What happens to it next is stored too."""
-        self.night(night_id)
+        night_id = self.night(night_id).id
         rows = self._database.run(
             "SELECT number, body FROM events WHERE night = ? ORDER BY number", night_id
         )
@@ -69,7 +78,10 @@ class Store:
         return night
 
     def night(self, night_id: int) -> StoredNight:
-        found = self._select("WHERE id = ?", night_id) if 0 < night_id <= _LARGEST else []
+        if isinstance(night_id, bool) or not isinstance(night_id, Integral):
+            typed = shown(repr(night_id))
+            raise LCRError(f"A night's id is the whole number that keep returned, not {typed}.")
+        found = self._select("WHERE id = ?", int(night_id)) if 0 < night_id <= _LARGEST else []
         if not found:
             raise LCRError(f"There is no night {night_id}: `lcr history` lists them.")
         return found[0]
@@ -90,7 +102,7 @@ class Store:
             )
 
     def delete(self, night_id: int) -> None:
-        self.night(night_id)
+        night_id = self.night(night_id).id
         with self.transaction():
             self._database.run("DELETE FROM nights WHERE id = ?", night_id)
 
@@ -170,7 +182,7 @@ def _stored(
 
 
 def _limit(most: int | None) -> int:
-    return _LARGEST if most is None else max(0, min(most, _LARGEST))
+    return _LARGEST if most is None else max(0, min(int(most), _LARGEST))
 
 
 def _now() -> str:

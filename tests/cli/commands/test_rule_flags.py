@@ -52,3 +52,17 @@ def test_flags_override_the_preset_in_any_case(run):
 @pytest.mark.parametrize("flag", [("--rules", "boxed"), ("--chips", 3)])
 def test_a_resumed_night_takes_no_rule_flag(run, flag):
     assert "keeps its players, rules" in run("play", "--resume", *flag).err
+
+
+@pytest.mark.parametrize(
+    ("args", "way_out"),
+    [
+        (("odds", "--chips", "4,3,3,3"), "--position 4,3,3,3"),
+        (("advise", "--players", "4,3,3"), "--position 4,3,3"),
+        (("play", "--players", "Ann,Bob,Cy"), "lcr play Ann Bob Cy"),
+        (("rules", "--chips", "many"), "'many' is not one whole number"),
+    ],
+)
+def test_a_list_for_a_number_is_told_where_it_goes(run, args, way_out):
+    code, _, err = run(*args)
+    assert (code, way_out in err) == (2, True)

@@ -10,6 +10,7 @@ EXPECTED = json.loads((SHEETS / "expected.json").read_text(encoding="utf-8"))
 NAMED = (SHEETS / "named.txt").read_text(encoding="utf-8")
 PIPS = (SHEETS / "pips.txt").read_text().split()
 CLEAN = EXPECTED["clean.txt"]["rolls"]
+TEMPLATE = [*CLEAN[:4], "", *CLEAN[4:], "", "", ""]  # numbered beforehand, and not all used
 PLAY = ("play", "Ann", "Bob", "Zoë", "--json", "--rolls")
 
 
@@ -74,6 +75,16 @@ def numbered(form, rolls):
         "\n".join(map(" ".join, PIPS)),
         NAMED.replace("ë", "e\u0308"),
         NAMED.replace("ë", "e"),
+        "\n".join(CLEAN).replace(".", "H"),
+        "\n".join(map(",".join, CLEAN)).replace(".", "hold"),
+        "Turn,Die 1,Die 2,Die 3\n" + numbered("{},{}", map(",".join, TEMPLATE)),
+        "Turn,Roll\n" + numbered("{},{}", TEMPLATE).replace(",\n", "\n"),
+        numbered("{}. {}", TEMPLATE),
+        numbered("{},{},,", TEMPLATE),
+        numbered("{} {}", [*PIPS, "", ""]),
+        'Roll,"Notes\n(if any)"\n' + numbered('{1},"said ""no"",\n\nLLL,{0}"', CLEAN),
+        "Roll,Notes\n" + numbered("{1},dice", CLEAN),
+        "Notes,Roll\n" + numbered("long " * 999 + ",{1}", CLEAN),
     ],
 )
 def test_other_layouts(replay, sheet):
@@ -94,6 +105,33 @@ def test_numbered_players_are_no_header(run, tmp_path):
 def test_a_row_that_misses_a_column_is_still_read(replay):
     sheet = "Turn,Player,Roll\n1,Ann,LC.\nBob,CCC\nZoë,555,"
     assert replay(sheet).json["games"][0]["rolls"] == ["LC.", "CCC", "CCC"]
+
+
+# After these, Ann has one chip, so a stray 5 would pass for her roll.
+POT_SHEET = "Player,Die 1,Die 2,Die 3,Pot\nAnn,L,C,.,1\nBob,.,.,.,1\nZoë,.,.,.,1\n"
+
+
+@pytest.mark.parametrize("row", [",,,,5", "Ann,,,,5", ",,,,left", "Total,,,,5", ",,,,,5", "Ann"])
+def test_a_row_with_empty_dice_cells_is_never_a_roll(replay, row):
+    assert replay(POT_SHEET + row).json["games"][0]["rolls"] == ["LC.", "...", "..."]
+
+
+@pytest.mark.parametrize("row", ["5", "C,,,,2"])
+def test_a_roll_in_the_wrong_column_is_not_passed_over(replay, row):
+    assert replay(POT_SHEET + row).err.startswith("Line 5: The dice cells are empty")
+
+
+def test_lines_are_counted_through_a_quoted_note(replay):
+    assert replay('Roll,Note\nLC.,"a\r\nb\nc"\nLXC,').err.startswith("Line 5: X is no face")
+
+
+def test_a_quote_that_is_never_closed_swallows_no_roll(replay):
+    sheet = 'Roll,Note\nLC.,"oops\n...,\nCCC,"all gone"'
+    assert replay(sheet).json["games"][0]["rolls"] == ["LC.", "...", "CCC"]
+
+
+def test_a_die_is_not_taken_for_the_next_number(replay):
+    assert replay("4-5-2\n1-1-1\n1-1-1\n2").json["games"][0]["rolls"][3:] == ["."]
 
 
 def test_a_column_of_wild_choices(replay):

@@ -1,4 +1,7 @@
+import pytest
+
 THREE = ("Ann", "Bob", "Cy")
+REAL_MONEY = ("play", *THREE, "--real-dice", "--stake", "$2", "--adults", "--json")
 
 
 def test_people_come_and_go(run, typing):
@@ -51,3 +54,63 @@ def test_what_follows_an_action_is_needed_optional_or_not_allowed(run, typing):
     assert "Sit in a circle" in err
     assert "'score now' is not a command" in err
     assert "stake AMOUNT|none" in err
+
+
+@pytest.mark.parametrize("action", ["auto", "leave Bob"])
+@pytest.mark.parametrize("answer", ["", "n", "y"])
+def test_virtual_dice_decide_a_real_tables_money_only_if_asked(run, typing, action, answer):
+    typing("LC.", action, answer, "quit")
+    ran = run(*REAL_MONEY)
+    assert "cannot be undone" in ran.err
+    assert (len(ran.json["games"][0]["rolls"]) > 1) == (answer == "y")
+
+
+def test_a_pipe_is_not_asked(run, typing):
+    typing("auto", terminal=False)
+    assert run(*REAL_MONEY).json["games"][0]["ended"] == "won"
+
+
+@pytest.mark.parametrize(("name", "left"), [("ann", "owing $6"), ("CY", "is owed $12")])
+def test_a_namesake_does_not_inherit_a_balance(run, typing, name, left):
+    typing("CCC", "CCC", f"leave {name}", f"join {name}", "n", f"join {name}", "y", "y", "quit")
+    err = run(*REAL_MONEY).err
+    assert err.count(f"{left}. Is this the same {name.title()}?") == 2
+    assert err.index("add an initial") < err.index("joins")
+    assert err.count("joins") == 1
+
+
+def test_a_receipt_makes_nothing_final_and_replaces_no_file_unasked(run, typing, tmp_path):
+    (notes := tmp_path / "notes").write_text("mine")
+    typing("CCC", "CCC", f"receipt {notes}", "n", f"receipt {notes}", "y", "n", "undo", "quit")
+    assert run(*REAL_MONEY).json["games"][0]["ended"] is None
+    assert notes.read_text() == "mine"
+
+
+NOBODY_WINS = ("CCC", "CCC", "CCC")
+
+
+def test_a_carried_pot_is_shown_while_it_is_played_for(run, typing):
+    typing(*NOBODY_WINS, "y", "quit")
+    err = run(*REAL_MONEY, "--rules", "final-roll").err
+    assert "9 chips ($18) are carried to this game's winner." in err
+
+
+def test_a_carried_pot_is_not_handed_back_in_silence(run, typing):
+    typing(*NOBODY_WINS, "n", "n", "finish", "n", "stake 1", "quit")
+    err = run(*REAL_MONEY, "--rules", "final-roll").err
+    assert err.count("Hand back the carried pot") == 2
+    assert "the next deal hands the carried pot back" in err
+    assert "--resume" in err
+
+
+def test_a_carried_pot_is_named_when_it_makes_people_sit_out(run, typing):
+    typing(*NOBODY_WINS, "quit")
+    err = " ".join(run(*REAL_MONEY, "--rules", "final-roll", "--limit", 10).err.split())
+    assert "on top of what they paid into the carried pot" in err
+
+
+def test_a_bare_stake_is_in_the_nights_currency(run, typing):
+    typing("stake 2,000", "stake none", "quit")
+    err = run("play", *THREE, "--stake", "¥100", "--limit", "9,000", "--adults").err
+    assert "Each pays ¥6000" in err
+    assert "The loss limit is off too" in err

@@ -91,3 +91,32 @@ def test_a_leavers_own_roll_does_not_wipe_away_the_answer(run, typing):
 def test_hashes_stay_out_of_the_way(run, typing):
     typing("auto", "n")
     assert "ommitment" not in "".join(run("play", *THREE)[1:])
+
+
+def test_one_enter_too_many_deals_no_game_for_money(run, typing):
+    flags = ("--stake", 1, "--adults", "--seed", 5, "--json")
+    typing(*[""] * 99, "y", "quit")
+    ran = run("play", *THREE, *flags)
+    assert "Each pays 3.00. Play again? [y/n]" in ran.err
+    assert [game["ended"] for game in ran.json["games"]] == ["won", None]
+
+
+def test_ctrl_d_makes_no_debt_final(run, typing):
+    typing("CCC", "CCC")
+    assert "--resume" in run("play", *THREE, "--real-dice", "--stake", 1, "--adults").err
+
+
+def test_h_is_a_held_die_where_faces_are_wanted_and_otherwise_help(run, typing):
+    typing("L C H", "hhh", "hold hold hold", "h", "quit")
+    assert run("play", *THREE, "--real-dice", "--json").json["games"][0]["rolls"][3:] == ["."]
+    typing("h", "quit")
+    assert "take back a typed roll" in run("play", *THREE).err
+
+
+def test_words_at_the_name_prompt_seat_nobody(run, typing, home):
+    typing("Ann", "quit")
+    assert (run("play").code, home.exists()) == (2, False)
+    typing("help", "Ann", "?", "Bbo", "undo", "Bob", "done", "Cy", "done", "quit")
+    ran = run("play", "--json")
+    assert ran.json["games"][0]["players"] == list(THREE)
+    assert ran.err.count("Type each player's name") == 2

@@ -18,7 +18,7 @@ def rolled(text, rules=None, players=("Ann", "Bob", "Zoë")):
         *["452", "4 5 2", "4,5,1", "4-5-3", "four five one", "⚃⚄⚀", "4.0,5.0,2.0"],
         *["Ann: LC.", "ANN LC.", "Ann - L C .", "Ann rolls L C dot", "Ann,4,5,2", "LC. (Ann)"],
         *["1. LC.", "1) 452", "1: Ann: LC.", "Roll 1: L C .", "#1 LC.", "1 L C .", "1,Ann,L,C,."],
-        "LC. # lucky",
+        *["L C hold", "L C H", "lch", "LC. # lucky"],
     ],
 )
 def test_ordinary_spellings(text):

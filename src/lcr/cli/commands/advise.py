@@ -13,9 +13,7 @@ from lcr.core.errors import LCRError
 @with_rule_flags(preset="wild")
 def command(
     *,
-    players: Annotated[
-        int | None, Option("--players", metavar="N", help="A new game of 2 to 50 players.")
-    ] = None,
+    players: options.Players = None,
     position: Annotated[
         str | None,
         Option("--position", metavar="3,1,0,2", help="Chips by seat, before the roll."),

@@ -12,9 +12,7 @@ from lcr.cli.render import screen
 @with_rule_flags()
 def command(
     *,
-    players: Annotated[
-        int | None, Option("--players", metavar="N", help="A new game of 2 to 50 players.")
-    ] = None,
+    players: options.Players = None,
     position: Annotated[
         str | None, Option("--position", metavar="3,1,0,2", help="A game in play: chips by seat.")
     ] = None,

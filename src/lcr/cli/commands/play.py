@@ -28,7 +28,10 @@ def command(
         Argument(metavar="[NAME]...", help="The players, each on the left of the one before."),
     ] = None,
     players: Annotated[
-        int | None, Option(metavar="N", help="Play with this many numbered players.")
+        int | None,
+        Option(
+            metavar="N", parser=options.one_number, help="Play with this many numbered players."
+        ),
     ] = None,
     first: Annotated[str | None, Option(metavar="NAME", help="Who rolls first.")] = None,
     games: Annotated[int | None, Option(metavar="N", help="How many games to play.")] = None,

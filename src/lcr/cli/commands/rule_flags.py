@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
+from lcr.cli.commands.options import one_number
 from lcr.core.rules.declaration import Rule
 from lcr.core.rules.ruleset import HOUSE_RULES, PRESETS, Rules, overridden
 from lcr.core.wording.english import listed
@@ -62,7 +63,8 @@ def _flag(rule: Rule) -> Parameter:
             flag = f"{flag}/--no-{name}" if rule.default else flag
             return _parameter(rule.name, bool, Option(flag, help=text))
         case "number":
-            return _parameter(rule.name, int, Option(flag, metavar="N", help=text))
+            option = Option(flag, metavar="N", parser=one_number, help=text)
+            return _parameter(rule.name, int, option)
         case "choice" if len("|".join(rule.choices)) <= _MAX_METAVAR:
             metavar = "|".join(rule.choices)
         case "choice":

@@ -4,7 +4,6 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import IO, TYPE_CHECKING
 
@@ -13,7 +12,9 @@ if TYPE_CHECKING:
     from rich.segment import Segment
     from rich.table import Table
 
-_RIGHT_TO_LEFT = r"\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_RIGHT_TO_LEFT = (
+    r"\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+)
 _RIGHT_TO_LEFT_WORDS = rf"[{_RIGHT_TO_LEFT}](?:[ '.\u200c\u200d-]{{0,2}}[{_RIGHT_TO_LEFT}])*"
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
@@ -49,11 +50,11 @@ def in_order(text: str, stream: IO[str]) -> str:
     return re.sub(_RIGHT_TO_LEFT_WORDS, rf"{_LEFT_TO_RIGHT_MARK}\g<0>{_LEFT_TO_RIGHT_MARK}", text)
 
 
-@dataclass
 class _InOrder:
     """`in_order` for anything, after it has been laid out."""
 
-    what: "RenderableType"
+    def __init__(self, what: "RenderableType") -> None:
+        self.what = what
 
     def __rich_console__(self, to: "Console", options: "ConsoleOptions") -> Iterator["Segment"]:
         for segment in to.render(self.what, options):

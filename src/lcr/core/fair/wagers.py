@@ -114,7 +114,9 @@ class Wager:
         winner = self.winner(outcome)
         ended = "won" if winner else "nobody"
         format = 1 if all(first_format.takes_name(bet.on) for bet in self.bets) else 2
-        return reveal(self.terms, secret, cut, format=format, rolls=[outcome], ended=ended, winner=winner)
+        return reveal(
+            self.terms, secret, cut, format=format, rolls=[outcome], ended=ended, winner=winner
+        )
 
 
 def _colour(text: str, taken: list[str]) -> str:

@@ -109,8 +109,8 @@ def _one_currency(amounts: list[Amount], so_far: str | None) -> str:
 
 
 def _split(amount: Amount) -> _Parts:
-    typed = shown(amount, _MAX_TEXT)
-    if len(typed) > _MAX_TEXT and typed.endswith("..."):
+    typed = shown(amount)
+    if (isinstance(amount, int) and abs(amount) > 10**_MAX_TEXT) or len(str(amount)) > _MAX_TEXT:
         raise _no_amount(typed)
     text = unicodedata.normalize("NFKC", str(amount)).strip().lower().translate(_MARKS)
     # Any script's digits become ours, and direction marks from a right-to-left keyboard go.

@@ -75,8 +75,10 @@ class Columns:
         last = max(self.dice)
         named = (column for column, heading in enumerate(self.headings) if heading)
         end = min((column for column in named if column > last), default=len(cells))
-        faces = _filled(cells, self.dice)
-        return faces and faces + _filled(cells, list(range(last + 1, end)))
+        faces, run_on = _filled(cells, self.dice), _filled(cells, list(range(last + 1, end)))
+        # One heading can span several columns, as a merged cell does.
+        is_spanning = len(self.dice) == 1 and end < len(self.headings)
+        return faces + run_on if faces or is_spanning else []
 
     def _aligned(self, cells: list[str], players: tuple[str, ...]) -> list[str]:
         """A row that begins with its player has left out the cells before that column."""

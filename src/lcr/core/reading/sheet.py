@@ -9,7 +9,14 @@ from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.reading.columns import Columns
 from lcr.core.reading.names import key
-from lcr.core.reading.notation import MAX_LINE, NotARoll, begins_with_face, is_player, tidy
+from lcr.core.reading.notation import (
+    MAX_LINE,
+    NotARoll,
+    begins_with_face,
+    is_player,
+    read_roll,
+    tidy,
+)
 from lcr.core.rules.limits import MAX_ROLLS
 from lcr.core.wording.message import say
 
@@ -49,18 +56,19 @@ class _Numbering:
         pips = _COUNTED_PIPS.fullmatch(_plain(first))
         self._before_pips = pips is not None and _is_counted(pips[1], pips[2], game)
         numbered = _NUMBERED.fullmatch(_plain(first))
-        before_faces = numbered is not None and not pips and bool(numbered[2])
-        is_numbered = self._before_pips or before_faces
-        self._last = int(numbered[1]) if numbered and is_numbered else None
+        is_numbered = numbered and not pips and _is_roll(numbered[2], game)
+        self._last = int(numbered[1]) if numbered and (self._before_pips or is_numbered) else None
 
     def is_unused(self, line: str, players: tuple[str, ...]) -> bool:
         """Whether the line has only the next number, and perhaps a name, as a template's does."""
         numbered = _NUMBERED.fullmatch(_plain(line))
-        if self._last is None or not numbered or int(numbered[1]) != self._last + 1:
+        if self._last is None or not numbered:
             return False
-        self._last += 1
+        is_next, self._last = int(numbered[1]) == self._last + 1, int(numbered[1])
         rest = numbered[2].rstrip(': "')
-        return not rest or (is_player(rest, players) and not begins_with_face(rest))
+        if not rest:
+            return is_next  # any other number may be pips
+        return is_player(rest, players) and not begins_with_face(rest)
 
     def roll(self, line: str) -> str:
         if not self._before_pips:
@@ -69,6 +77,14 @@ class _Numbering:
             raise LCRError("The first roll has a number before its pips: number all, or none.")
         pips = _COUNTED_PIPS.fullmatch(_plain(line))
         return pips[2] if pips else line
+
+
+def _is_roll(text: str, game: Game) -> bool:
+    try:
+        read_roll(text, game)
+    except LCRError:
+        return False
+    return True
 
 
 def _is_counted(first: str, rest: str, game: Game) -> bool:

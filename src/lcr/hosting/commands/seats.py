@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lcr.core.errors import LCRError
-from lcr.core.reading.names import clean_name, key
+from lcr.core.reading.names import clean_name, find_name
 from lcr.core.wording.message import say
 from lcr.hosting.commands.base import Command, Scene
 from lcr.hosting.refusals import Forbidden
@@ -26,7 +26,7 @@ class Join(Command):
         if scene.you in night.players:  # a retry
             return
         name = clean_name(self.name)
-        known = next((other for other in room.seats if key(other) == key(name)), None)
+        known = find_name(name, room.seats)
         if known and known != scene.you and not room.seats[known].offered:
             raise LCRError(
                 say(

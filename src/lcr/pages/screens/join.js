@@ -14,7 +14,7 @@ export function Join({ onCancel }) {
   const join = async (name) => (await send({ do: "join", name })) && remember("name", name);
   const form = html`
       <form class="stack" onSubmit=${submitted(({ name }) => join(name))}>
-        <${Field} label=${say("Your name")} name="name" required maxlength="24" autofocus
+        <${Field} label=${say("Your name")} name="name" required autofocus
           defaultValue=${you.name ?? recall("name") ?? ""} autocapitalize="words" enterkeyhint="go" />
         <button class="primary">${say("Join the table")}</button>
       </form>`;

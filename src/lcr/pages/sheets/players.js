@@ -13,7 +13,7 @@ export function Players() {
   );
   return html`
     <form class="row" onSubmit=${add}>
-      <${Field} label=${say("Add a player without a phone")} name="name" required maxlength="24" />
+      <${Field} label=${say("Add a player without a phone")} name="name" required />
       <button>${say("Add")}</button>
     </form>
     ${table.seats.length > 1 && html`<p class="small">${say("List them clockwise: each passes left to the one below.")} ${table.game && say("Changes count from the next game.")}</p>`}
@@ -47,7 +47,7 @@ function Editor({ seat: { name, way, offered } }) {
   const { send } = useParty();
   return html`
     <form class="row" onSubmit=${submitted(({ to }) => send({ do: "rename", name, to }))}>
-      <${Field} label=${say("Name")} name="to" defaultValue=${name} required maxlength="24" />
+      <${Field} label=${say("Name")} name="to" defaultValue=${name} required />
       <button>${say("Save")}</button>
     </form>
     <${Select} label=${say("How they roll")} value=${way} options=${ways()}
