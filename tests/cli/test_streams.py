@@ -53,4 +53,4 @@ def test_pipes_are_utf_8_whatever_the_code_page():
         env=os.environ | legacy,
     )
     assert "李雷" in ran.stdout.decode()
-    assert "李雷 puts" in ran.stderr.decode()
+    assert "李雷 passes" in ran.stderr.decode()

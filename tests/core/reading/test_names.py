@@ -49,7 +49,7 @@ def test_accents_cannot_pile_up_without_end():
 def test_names_that_look_alike_are_one_person(twin):
     with pytest.raises(LCRError, match="already a player"):
         Game([STAR, twin, "Cy"])
-    night = Night([STAR, "Bob", "Cy"])
+    night = Night([STAR, "Bob", "Cy"]).play()
     night.leave(twin)
     assert night.join(twin) == STAR
 

@@ -100,9 +100,9 @@ def dice(
     rules = as_rules(rules)
     if rules not in understood.ARITHMETIC:
         raise LCRError(say("Dice arithmetic cannot follow these rules: choose others."))
-    whole_number(players, say("The number of players"), 2, MAX_PLAYERS)
+    players = whole_number(players, say("The number of players"), 2, MAX_PLAYERS)
     if turns is not None:
-        whole_number(turns, say("The number of turns"), 0, MAX_TURNS)
+        turns = whole_number(turns, say("The number of turns"), 0, MAX_TURNS)
     wanted = min(players, _USUAL_TURNS) if turns is None else turns
     found = tuple(islice(_turns(rules, players), wanted))
     if turns is not None and len(found) < turns:
