@@ -59,8 +59,9 @@ _WILDS: Case = {
     "wild": _one_of("take", "assign"),
     "three_wilds": _one_of("pot", "win"),
     "policy": _one_of("richest", "poorest"),
+    "knockout": _anything,
 }
-_CARDS: Case = {**_PLAIN_DIE, "deck": _anything}
+_CARDS: Case = {**_PLAIN_DIE, "deck": _anything, "knockout": _anything}
 
 SHIPPED = Understood({"faces": lambda die: sorted(die) == sorted("...LCR")})
 DENSE = Understood(_PLAIN_DIE, _WILDS_AS_DOTS)

@@ -22,6 +22,9 @@ from lcr.core.rules.ruleset import PRESETS
         ("wild-assign", {"faces": "...LCR"}, "with a W"),
         ("cards", {"faces": "L.R.C."}, "not both"),
         ("final-roll", {"faces": "LCR"}, "at least one dot"),
+        ("knockout", {"ending": "last-chip"}, "cannot have another ending"),
+        ("final-roll", {"knockout": True}, "cannot have another ending"),
+        ("boxed", {"knockout": 1}, "True or False"),
         ("wlid", {}, "choose boxed"),
     ],
 )

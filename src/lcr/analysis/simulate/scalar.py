@@ -1,4 +1,4 @@
-"""The simulator's general kernel: one game at a time, with Ws and cards too.
+"""The simulator's general kernel: one game at a time, with Ws, cards and knockout too.
 
 It restates `core.rules.move.resolve`, `core.rules.policy.pick` and the drawing of cards for
 `understood.SCALAR`, and tests hold it to the plain chain.
@@ -9,7 +9,7 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numpy.typing import NDArray
 
 from lcr.analysis.compiling.jit import inline, kernel
@@ -44,6 +44,7 @@ class PackedRules(NamedTuple):
     ending: int
     policy: int
     three_wilds_win: bool
+    knockout: bool
 
 
 def play(
@@ -59,6 +60,7 @@ def play(
         ending={"boxed": BOXED, "last-chip": LAST_CHIP, "final-roll": FINAL_ROLL}[rules.ending],
         policy={"richest": RICHEST, "poorest": POOREST}[rules.policy] if rules.takes else NAMED,
         three_wilds_win=rules.three_wilds == "win",
+        knockout=rules.knockout,
     )
     state = np.random.SFC64(seed).state["state"]["state"]
     wins, lengths = np.zeros(question.seats + 1, np.int64), np.empty(games, np.int64)
@@ -150,6 +152,19 @@ def _victim(chips: Ints, others: int, roller: int, policy: int) -> int:
     return (roller - best) & SEAT
 
 
+@inline
+def _to_the_left(holders: int, seat: int) -> int:
+    """The nearest seat on this one's left that has chips."""
+    later = holders & -2 << seat
+    return trailing_zeros(later if later else holders) & SEAT  # type: ignore[no-any-return]
+
+
+@inline
+def _to_the_right(holders: int, seat: int) -> int:
+    earlier = holders & (1 << seat) - 1
+    return (63 - leading_zeros(earlier if earlier else holders)) & SEAT  # type: ignore[no-any-return]
+
+
 @kernel
 def _play(
     start: Start,
@@ -162,7 +177,7 @@ def _play(
 ) -> int:
     """Count each game into `wins`, note its rolls in `lengths`, and return how many were played."""
     first_chips, first_pot, first_turn, first_pile = start
-    deck, throws, ending, policy, three_wilds_win = rules
+    deck, throws, ending, policy, three_wilds_win, knockout = rules
     seats = len(first_chips)
     for game in range(len(lengths)):
         holders = 0  # one bit a seat
@@ -181,8 +196,11 @@ def _play(
                 roll = throws[np.uint64(below(state, len(throws))[0])] >> 16 * dice
             to_left, to_right, to_pot = roll & 15, roll >> 4 & 15, roll >> 8 & 15
             wilds, moved = roll >> 12 & 15, to_left + to_right + to_pot
-            left = (seat + 1 if seat + 1 < seats else 0) & SEAT
-            right = (seat - 1 if seat else seats - 1) & SEAT
+            if knockout:
+                left, right = _to_the_left(holders, seat), _to_the_right(holders, seat)
+            else:
+                left = (seat + 1 if seat + 1 < seats else 0) & SEAT
+                right = (seat - 1 if seat else seats - 1) & SEAT
             chips[left] += to_left
             chips[right] += to_right
             others = holders ^ 1 << seat | (to_left > 0) << left | (to_right > 0) << right
@@ -213,8 +231,7 @@ def _play(
                     break
                 if ending == FINAL_ROLL and not moved:
                     break
-            later = holders & -2 << seat
-            seat = trailing_zeros(later if later else holders) & SEAT
+            seat = _to_the_left(holders, seat)
 
         wins[seat] += 1
         lengths[game] = rolls

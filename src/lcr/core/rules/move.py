@@ -52,6 +52,7 @@ class Move(NamedTuple):
     transfers: tuple[Transfer, ...]
     after: Position
     options: tuple[Choice, ...] = ()
+    knocked_out: tuple[int, ...] = ()  # the seats that this roll put out
 
 
 def start(rules: Rules, players: int, first: int = 0) -> Position:
@@ -70,6 +71,26 @@ def arrange(rules: Rules, chips: Sequence[int], pot: int, turn: int, pile: str =
     if holders == 1 and rules.ending == "boxed":
         return Position(chips, pot, None, turn % seats, pile)
     return Position(chips, pot, turn % seats, None, pile)
+
+
+def seats_out(rules: Rules, position: Position) -> tuple[int, ...]:
+    """Who is out of the game. Only knockout puts anyone out.
+
+    Nobody goes out in mid-roll, so while a W waits, ask about the move's `before`.
+    """
+    if not rules.knockout:
+        return ()
+    return tuple(seat for seat, held in enumerate(position.chips) if not held)
+
+
+def neighbours(rules: Rules, position: Position, seat: int) -> tuple[int, int]:
+    """The seats that get this seat's L and R: the nearest on each side that are not out."""
+    seats = len(position.chips)
+    if not rules.knockout:
+        return (seat + 1) % seats, (seat - 1) % seats
+    leftwards = (other % seats for other in range(seat + 1, seat + seats))
+    still_in = [other for other in leftwards if position.chips[other]] or [seat]
+    return still_in[0], still_in[-1]
 
 
 def resolve(rules: Rules, position: Position, faces: str, choices: Sequence[Choice] = ()) -> Move:
@@ -99,7 +120,8 @@ def resolve(rules: Rules, position: Position, faces: str, choices: Sequence[Choi
         )
 
     chips = [*position.chips, position.pot]  # so that chips[POT] is the pot
-    targets = {"L": (roller + 1) % seats, "C": POT, "R": (roller - 1) % seats}
+    left, right = neighbours(rules, position, roller)
+    targets = {"L": left, "C": POT, "R": right}
     transfers: list[Transfer] = []
 
     def send(face: str, source: int, target: int, number: int = 1) -> None:
@@ -153,7 +175,8 @@ def resolve(rules: Rules, position: Position, faces: str, choices: Sequence[Choi
         or (rules.ending == "final-roll" and alone and not transfers)
     ):
         after = after._replace(turn=None, winner=roller)
-    return Move(position, roller, faces, tuple(made), tuple(transfers), after)
+    out = tuple(seat for seat in seats_out(rules, after) if position.chips[seat])
+    return Move(position, roller, faces, tuple(made), tuple(transfers), after, knocked_out=out)
 
 
 def _remove_cards(deck: str, pile: str, hand: str) -> str:

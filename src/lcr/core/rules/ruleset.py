@@ -92,6 +92,7 @@ class Rules:
                 "last-chip": say("Whoever pots the last chip"),
                 "final-roll": say("The last one, on rolling all dots"),
             },
+            applies=lambda rules: not rules.knockout,
             always_written=True,
         ),
     ] = "boxed"
@@ -107,6 +108,16 @@ class Rules:
             always_written=True,
         ),
     ] = "richest"
+    knockout: Annotated[
+        bool,
+        Rule(
+            label=say("With no chips you are out (far less fair)"),
+            noun=say("Knockout"),
+            help="With no chips you are out. Far less fair.",
+            brief=lambda knockout: "knockout",
+            applies=lambda rules: rules.ending == "boxed",
+        ),
+    ] = False
 
     def __post_init__(self) -> None:
         for rule in self.declared():
@@ -129,6 +140,10 @@ class Rules:
         if self.ending == "final-roll" and not {".", "W"} & set(self.faces):
             raise LCRError(
                 say("The final roll must be all dots, so give the die at least one dot.")
+            )
+        if self.knockout and self.ending != "boxed":
+            raise LCRError(
+                say("Knockout ends when one player is left, so it cannot have another ending.")
             )
 
     @classmethod
@@ -242,6 +257,9 @@ PRESETS = {
         Rules(deck=Deck(19, 12, 12, 12, doubled_from=5)),
         say("Shop cards"),
         say("Fewer dots, so a faster game"),
+    ),
+    "knockout": Preset(
+        Rules(knockout=True), say("Knockout"), say("No chips and you are out. Far less fair")
     ),
 }
 

@@ -9,6 +9,9 @@ from lcr.core.wording.message import Message, Percent, say, say_count
 
 Paragraph = list[Message]
 
+# The first and the last seat's chances under the knockout preset, at a table of four.
+KNOCKOUT_CHANCES = {"first": Percent(0.19), "last": Percent(0.32)}
+
 _ENDINGS = {
     "boxed": [say("When only one player has chips, that player wins and takes the pot.")],
     "last-chip": [
@@ -58,13 +61,14 @@ def pips_chart(rules: Rules) -> list[FaceRow]:
 
 def explain(rules: Rules) -> list[Paragraph]:
     """The chart of faces belongs after the first paragraph."""
-    passing = [
-        say("Then the turn passes left."),
-        say(
-            "With no chips you skip your turn, but you are still in: a neighbour can pass you one."
-        ),
+    paragraphs = [
+        _opening(rules),
+        _passing(rules),
+        _wilds(rules),
+        _deck(rules),
+        _ENDINGS[rules.ending],
+        _fairness(rules),
     ]
-    paragraphs = [_opening(rules), passing, _wilds(rules), _deck(rules), _ENDINGS[rules.ending]]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
@@ -88,6 +92,35 @@ def _opening(rules: Rules) -> Paragraph:
         return [circle, turn, say("Each card is an order:")]
     turn = say("On your turn, roll one die for each chip you hold, {most} at most.", most=MAX_DICE)
     return [circle, turn, say("Each die is an order:")]
+
+
+def _passing(rules: Rules) -> Paragraph:
+    onwards = say("Then the turn passes left.")
+    if rules.knockout:
+        return [
+            onwards,
+            say("If a turn leaves you with no chips, you are out."),
+            say("An L or R goes to the nearest player on that side who is still in."),
+        ]
+    return [
+        onwards,
+        say(
+            "With no chips you skip your turn, but you are still in: a neighbour can pass you one."
+        ),
+    ]
+
+
+def _fairness(rules: Rules) -> Paragraph:
+    if not rules.knockout:
+        return []
+    return [
+        say("Knockout is far less fair than the boxed game."),
+        say(
+            "With four players and the usual dice and chips, the first to roll wins {first} of "
+            "games and the last wins {last}.",
+            **KNOCKOUT_CHANCES,
+        ),
+    ]
 
 
 def _wilds(rules: Rules) -> Paragraph:

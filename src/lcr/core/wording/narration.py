@@ -20,6 +20,11 @@ def describe(move: Move, players: Sequence[str]) -> Message:
         if moved:
             return say("{move}, then has {wilds} to play", move=moved, wilds=waiting)
         return say("{player} has {wilds} to play", player=player, wilds=waiting)
+    if moved and move.roller in move.knocked_out:
+        return say("{move}, and is out", move=moved)
+    if moved and move.knocked_out:
+        out = all_of(players[seat] for seat in move.knocked_out)
+        return say("{move}, which knocks out {players}", move=moved, players=out)
     if moved:
         return moved
     if move.before.chips[move.roller] == 1:
