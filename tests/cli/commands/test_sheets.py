@@ -83,6 +83,8 @@ def numbered(form, rolls):
         numbered("{},{},,", TEMPLATE),
         numbered("{} {}", [*PIPS, "", ""]),
         'Roll,"Notes\n(if any)"\n' + numbered('{1},"said ""no"",\n\nLLL,{0}"', CLEAN),
+        "Turn,Roll\n" + numbered("{:.1E},{}", TEMPLATE),
+        "Turn,Roll\n" + numbered("#REF!,{1}", CLEAN),
         "Roll,Notes\n" + numbered("{1},dice", CLEAN),
         "Notes,Roll\n" + numbered("long " * 999 + ",{1}", CLEAN),
     ],

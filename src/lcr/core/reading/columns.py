@@ -16,6 +16,7 @@ _FACES = re.compile(r"dice|die|cards?|faces?|pips|results?|rolled")
 _ROLL = re.compile(r"rolls?")  # the faces, unless another column has them: then it is a number
 _CHOICE = re.compile(r"choices?|wild|(?:takes? )?from")
 _COUNT = re.compile(r"#?(\d{1,9})(?:\.0?|\))?")
+_ANY_NUMBER = re.compile(r"#?\d+(?:[.,]\d*)?(?:[eE]\+?\d+)?\)?")  # as a spreadsheet may write it
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Columns:
             choices = (f">{choice}" for choice in _filled(cells, self.choices))
             return " ".join([*(f"{who}:" for who in name), *faces, *choices])
         strays = [who for who in name if not is_player(who, players)]
-        strays += [cell for cell in _filled(cells, self.numbers) if not _COUNT.fullmatch(cell)]
+        strays += [cell for cell in _filled(cells, self.numbers) if not _ANY_NUMBER.fullmatch(cell)]
         if any(map(begins_with_face, strays)):
             raise _misplaced()
         return ""

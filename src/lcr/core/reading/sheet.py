@@ -23,6 +23,7 @@ from lcr.core.wording.message import say
 MAX_LINES = 2 * MAX_ROLLS
 _SPACED_HEADER = re.compile(r"(?:(?:#|no\.?|turn|player|name|dice|(?:die|d) ?\d|rolls?)(?: |$))+")
 _NUMBER_SIGNS = tuple(f"#{digit}" for digit in range(10))
+_ERROR_CELLS = ("#div/0!", "#n/a", "#name?", "#num!", "#ref!", "#value!")
 _NOISE = re.compile(r"sep=.?|:?-{3,}:?(?: ?\| ?:?-{3,}:?)+")  # Excel's hint; a Markdown rule
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|\n]) *+"(?:[^"]++|"")*+"(?= *+(?![^,;\t|\n]))')
 _COUNTED_PIPS = re.compile(r'(\d+)[ ,;|"]+(\d[\d ,;|"]*)')
@@ -95,8 +96,9 @@ def _is_counted(first: str, rest: str, game: Game) -> bool:
 
 def _rolls(sheet: str, players: tuple[str, ...]) -> Iterator[tuple[int, str]]:
     """Each line that should hold a roll, with its number."""
-    # "#1" numbers a roll, and a name may begin with #, so neither starts a comment.
-    not_comments = (*(key(name) for name in players if name.startswith("#")), *_NUMBER_SIGNS)
+    # A name, a roll's number and a spreadsheet's broken formula may begin with # too.
+    names = (key(name) for name in players if name.startswith("#"))
+    not_comments = (*names, *_NUMBER_SIGNS, *_ERROR_CELLS)
     columns = None
     for number, line in _lines(sheet):
         plain = _plain(line)
