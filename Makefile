@@ -1,4 +1,5 @@
 # Every target sets up what it needs in .venv. Pass flags as: make play ARGS="Ann Bob Cy"
+# Programs are quoted because cmd.exe, which runs these on Windows, takes a bare / for a flag.
 ifeq ($(OS),Windows_NT)
 PYTHON ?= py -3
 BIN := .venv/Scripts
@@ -10,38 +11,38 @@ endif
 .PHONY: play party test lint installs table bench calibrate stress
 
 play: .venv/.has-lcr
-	@$(BIN)/lcr play $(ARGS)
+	@"$(BIN)/lcr" play $(ARGS)
 
 party: .venv/.has-lcr
-	@$(BIN)/lcr party $(ARGS)
+	@"$(BIN)/lcr" party $(ARGS)
 
 test: .venv/.has-test
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	"$(BIN)/python" -m pytest -n auto $(ARGS)
 
 lint: .venv/.has-lint node_modules/.package-lock.json
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
 	npm run --silent check
 
 installs: .venv/pyvenv.cfg
-	$(BIN)/python .ci/installs.py $(ARGS)
+	"$(BIN)/python" .ci/installs.py $(ARGS)
 
 table: .venv/.has-lcr
-	$(BIN)/python -m lcr.analysis.seats.make_shipped
+	"$(BIN)/python" -m lcr.analysis.seats.make_shipped
 
 # Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
 bench: .venv/.has-bench
-	$(BIN)/python -m compileall -q src
-	$(BIN)/python -m benchmarks.startup
-	$(BIN)/python -m benchmarks.odds
+	"$(BIN)/python" -m compileall -q src
+	"$(BIN)/python" -m benchmarks.startup
+	"$(BIN)/python" -m benchmarks.odds
 
 calibrate: .venv/.has-bench
-	$(BIN)/python -m benchmarks.compressed $(ARGS)
+	"$(BIN)/python" -m benchmarks.compressed $(ARGS)
 
 stress: .venv/.has-test
-	$(BIN)/python -m benchmarks.stress $(ARGS)
+	"$(BIN)/python" -m benchmarks.stress $(ARGS)
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
@@ -51,10 +52,10 @@ node_modules/.package-lock.json: package-lock.json
 	$(PYTHON) -m venv .venv
 
 .venv/.has-lcr: pyproject.toml | .venv/pyvenv.cfg
-	@echo "Setting up. This takes a minute or so, once." >&2
-	@$(BIN)/python -m pip install --quiet --editable . >&2
-	@$(BIN)/python -c "open('$@', 'w').close()"
+	@echo Setting up. This takes a minute or so, once. >&2
+	@"$(BIN)/python" -m pip install --quiet --editable . >&2
+	@"$(BIN)/python" -c "open('$@', 'w').close()"
 
 .venv/.has-%: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable ".[$*]"
-	@$(BIN)/python -c "open('$@', 'w').close()"
+	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
+	@"$(BIN)/python" -c "open('$@', 'w').close()"

@@ -15,7 +15,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own nights."""
+    """No test touches the user's own nights, or their computer's sleep."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     monkeypatch.setenv("LCR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -128,5 +128,5 @@ def _views(response):
     for line in response.iter_lines():
         if line.startswith("data:"):
             yield json.loads(line[5:])
-        heartbeats += line.startswith(":")
+        heartbeats += line == ": heartbeat"
         assert heartbeats * 5 < PATIENCE, "the view that was waited for never came"

@@ -1,15 +1,31 @@
+from types import SimpleNamespace
+
 import pytest
 import segno
 from ifaddr import IP, Adapter
 
 from lcr.core.errors import LCRError
-from lcr.server import addresses, stream
-from lcr.server.addresses import Addresses, ranked, read_url
+from lcr.server import adapters as network
+from lcr.server import stream
+from lcr.server.addresses import Addresses, read_url, warning
+from lcr.server.invites import invite
 from tests.server.rig import NAME
 
 
 def adapters(*rows):
     return [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in rows]
+
+
+@pytest.fixture
+def computer(monkeypatch):
+    """What the system reports, read afresh at each question."""
+    it = SimpleNamespace(adapters=[], down=[], release="6.8.0-generic")
+    down = SimpleNamespace(isup=False)
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: it.adapters)
+    monkeypatch.setattr(network.psutil, "net_if_stats", lambda: dict.fromkeys(it.down, down))
+    monkeypatch.setattr(network.platform, "release", lambda: it.release)
+    monkeypatch.setattr(network, "_read", network._read.__wrapped__)
+    return it
 
 
 @pytest.mark.parametrize(
@@ -30,15 +46,55 @@ def adapters(*rows):
         ),
     ],
 )
-def test_the_address_that_phones_can_reach_comes_first(right, wrong):
-    found = adapters(("lo", "127.0.0.1"), wrong, ("eth9", ("fe80::1", 0, 0)), right)
-    assert ranked(found) == [right[1], wrong[1]]
+def test_the_address_that_phones_can_reach_comes_first(computer, right, wrong):
+    computer.adapters = adapters(("lo", "127.0.0.1"), wrong, ("eth9", ("fe80::1", 0, 0)), right)
+    assert list(network.own_addresses()) == [right[1], wrong[1]]
 
 
-def test_the_pick_lasts_as_long_as_its_network(monkeypatch):
-    found = adapters(("wlan0", "192.168.1.20"), ("eth0", "10.0.0.7"))
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    monkeypatch.setattr(addresses, "_FRESH_SECONDS", -1)
+def test_a_disconnected_adapter_keeps_its_address_but_is_not_offered(computer):
+    # As on Windows, where the status goes by the second of an adapter's two names.
+    stale = Adapter("{4D36}", "Intel Wi-Fi 6 AX201", [IP("192.168.1.20", 24, "WLAN")])
+    computer.adapters = [stale, *adapters(("Ethernet", "10.0.0.7"))]
+    assert Addresses("0.0.0.0", 1).best() == "http://192.168.1.20:1"
+    computer.down = ["WLAN"]
+    assert Addresses("0.0.0.0", 1).all() == ["http://10.0.0.7:1"]
+
+
+def test_this_systems_adapters_have_a_status_under_the_same_names():
+    names = {ip.nice_name for it in network.ifaddr.get_adapters() for ip in it.ips}
+    assert names & network.psutil.net_if_stats().keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "ip", "cause"),
+    [
+        ("wlan0", "169.254.3.3", "did not give"),
+        ("utun4", "10.8.0.2", "VPN"),
+        ("tailscale0", "100.64.0.1", "VPN"),
+        ("Cisco AnyConnect Secure Mobility Client", "10.9.0.2", "VPN"),
+        ("vEthernet (WSL)", "172.22.0.1", "virtual machine"),
+        ("wlan0", "192.168.1.20", None),
+        ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1", None),
+    ],
+)
+def test_an_address_that_phones_cannot_reach_comes_with_its_cause(computer, name, ip, cause):
+    computer.adapters = adapters((name, ip))
+    shown = invite(Addresses("0.0.0.0", 8527).best(), "/")
+    assert shown["reachable"] is (cause is None)
+    assert cause in shown["warning"]["template"] if cause else shown["warning"] is None
+
+
+def test_wsl_is_warned_of_unless_it_mirrors_the_networks_of_windows(computer):
+    computer.release = "5.15.167.4-microsoft-standard-WSL2"
+    computer.adapters = adapters(("eth0", "172.22.5.9"))
+    assert "inside WSL" in warning("http://172.22.5.9:8527")
+    assert warning("http://192.168.1.20:8527") is None  # a forwarded port, given as the url
+    computer.adapters += adapters(("loopback0", "127.0.0.1"))
+    assert warning("http://172.22.5.9:8527") is None
+
+
+def test_the_pick_lasts_as_long_as_its_network(computer):
+    found = computer.adapters = adapters(("wlan0", "192.168.1.20"), ("eth0", "10.0.0.7"))
     here = Addresses("0.0.0.0", 8527)
     assert here.best() == "http://192.168.1.20:8527"
     assert here.best("http://10.0.0.7:8527") == "http://10.0.0.7:8527"
@@ -54,9 +110,20 @@ def test_the_qr_code_carries_the_picked_address_and_the_code_alone(rig, host):
         return code.svg_data_uri(border=3, light="#fff", omitsize=True)
 
     url, local = host.view["you"]["host"]["addresses"]
-    assert host.table["invite"] == {"address": f"http://{NAME}", "qr": qr(url), "reachable": True}
+    assert host.table["invite"] == {
+        "address": f"http://{NAME}",
+        "qr": qr(url),
+        "reachable": True,
+        "warning": None,
+    }
     host.do("room", address=local)
-    assert host.table["invite"] == {"address": local, "qr": qr(local), "reachable": False}
+    why = warning(local).to_json()
+    assert host.table["invite"] == {
+        "address": local,
+        "qr": qr(local),
+        "reachable": False,
+        "warning": why,
+    }
 
 
 def test_a_quiet_table_notices_a_new_network(rig, host, monkeypatch, stuck_odds):

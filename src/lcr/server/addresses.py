@@ -1,35 +1,21 @@
-"""Where phones can reach this computer, read from its interfaces. Nothing is sent."""
+"""The addresses at which a server is offered to phones, and the names that it answers to."""
 
 import re
 import socket
-import time
-from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address, ip_network
+from ipaddress import ip_address
 from urllib.parse import urlsplit
-
-import ifaddr
 
 from lcr.core.errors import LCRError
 from lcr.core.wording.english import shown
+from lcr.core.wording.message import Message, say
+from lcr.server.adapters import own_addresses
 
 _EVERYWHERE = ("0.0.0.0", "::")
-_FRESH_SECONDS = 5  # a laptop can change networks in the middle of a night
-# Tunnels and the bridges of containers and virtual machines, as the three systems name them.
-_VIRTUAL = re.compile(
-    r"^(br-|bridge|cali|cni|docker|flannel|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|virbr"
-    r"|vmnet|wg|zt)|hyper-v|nordlynx|tailscale|tunnel|virtual|vmware|vpn|wintun|wireguard|wsl"
-    r"|zerotier",
-    re.IGNORECASE,
-)
-_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan", re.IGNORECASE)
-_HOME_NETWORKS = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
 class Addresses:
     def __init__(self, host: str, port: int, url: str | None = None) -> None:
         self._host, self._port, self.url = host, port, url
-        self._found: list[str] = []
-        self._read_at = -float("inf")
 
     @property
     def local(self) -> str:
@@ -38,11 +24,9 @@ class Addresses:
 
     def all(self) -> list[str]:
         """The likeliest first."""
-        if time.monotonic() - self._read_at > _FRESH_SECONDS:
-            hosts = ranked(ifaddr.get_adapters()) if self._host in _EVERYWHERE else []
-            self._found = [self._url(host) for host in hosts] or [self.local]
-            self._read_at = time.monotonic()
-        return list(dict.fromkeys([self.url, *self._found])) if self.url else self._found
+        hosts = own_addresses() if self._host in _EVERYWHERE else {}
+        found = [self._url(host) for host in hosts] or [self.local]
+        return list(dict.fromkeys([self.url, *found])) if self.url else found
 
     def best(self, picked: str | None = None) -> str:
         """The host's pick, for as long as this computer has that address."""
@@ -59,19 +43,11 @@ class Addresses:
         return f"http://{f'[{host}]' if ':' in host else host}:{self._port}"
 
 
-def ranked(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
-    """Real interfaces before virtual ones, then Wi-Fi, then the ranges that homes use most."""
-    found = []
-    for adapter in adapters:
-        for ip in adapter.ips:
-            if not isinstance(ip.ip, str) or (address := IPv4Address(ip.ip)).is_loopback:
-                continue
-            names = (adapter.nice_name, ip.nice_name)
-            is_virtual = ip.network_prefix == 32 or any(map(_VIRTUAL.search, names))
-            is_wireless = any(map(_WIRELESS.search, names))
-            away = [address not in network for network in _HOME_NETWORKS]
-            found.append((address.is_link_local, is_virtual, not is_wireless, away, ip.ip))
-    return [row[-1] for row in sorted(found)]
+def warning(url: str) -> Message | None:
+    """Why phones may not reach this address of ours."""
+    if is_loopback(url):
+        return say("Phones cannot reach this address: put this computer on the Wi-Fi.")
+    return own_addresses().get(urlsplit(url).hostname or "")
 
 
 def is_loopback(url: str) -> bool:

@@ -6,11 +6,17 @@ import segno
 
 from lcr.hosting.view import Json
 from lcr.server import limits
-from lcr.server.addresses import is_loopback
+from lcr.server.addresses import warning
 
 
 def invite(address: str, path: str) -> Json:
-    return {"address": address, "qr": _qr(address + path), "reachable": not is_loopback(address)}
+    why_not = warning(address)
+    return {
+        "address": address,
+        "qr": _qr(address + path),
+        "reachable": why_not is None,
+        "warning": why_not and why_not.to_json(),
+    }
 
 
 @lru_cache(maxsize=2 * limits.OPEN_TABLES)

@@ -46,12 +46,12 @@ class LiveOdds:
 
 
 def _outlook(rules: Rules, position: Position) -> Outlook | None:
-    from lcr.analysis.live import live_odds  # here, so that the server starts without numba
-
     try:
+        from lcr.analysis.live import live_odds  # here, so that the server starts without numba
+
         rules.check_ends(sum(position.chips) + position.pot)
         odds = live_odds(rules, position)
-    except LCRError:  # a game that would never end has no odds, and the deal will say so
+    except LCRError:  # there is no numba, or the game would never end, which the deal will say
         return None
     win = [round(chance, 3) for chance in odds.win]
     return Outlook(win, odds.mean_rolls, odds.p95_rolls, SECONDS_A_ROLL)

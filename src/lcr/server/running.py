@@ -1,9 +1,11 @@
 """Running the server: one to a data folder, on a port that is free, and quick to stop."""
 
+import asyncio
 import errno
 import socket
 import sqlite3
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -17,14 +19,21 @@ from lcr.hosting.timer import PACE
 from lcr.server import limits
 from lcr.server.addresses import Addresses, read_url
 from lcr.server.app import create_app
+from lcr.server.awake import Awake
 from lcr.server.keys import owner_key
+from lcr.server.loop import new_loop
 from lcr.server.venue import Venue
 from lcr.store.database import home
 from lcr.store.locks import Lock
 from lcr.store.nights import Store
 
+# Windows has a number of its own, which it also gives for the ports that Hyper-V sets aside.
+_NOT_ALLOWED = (errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES))
+
 
 class Server(uvicorn.Server):
+    awake: Awake | None = None  # for a computer that might sleep
+
     def __init__(self, venue: Venue, listener: socket.socket) -> None:
         config = uvicorn.Config(
             create_app(venue),
@@ -39,10 +48,17 @@ class Server(uvicorn.Server):
         self.venue, self._listener = venue, listener
 
     def serve_until_stopped(self) -> None:
-        with suppress(KeyboardInterrupt):
-            self.run([self._listener])
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(self.serve([self._listener]))
+
+    async def on_tick(self, counter: int) -> bool:
+        if self.awake and counter % 10 == 0:  # once a second
+            self.awake.follow(self.venue.is_playing, time.monotonic())
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.awake:
+            self.awake.let_go()
         # Streams never end by themselves, and every answered command is already on disk.
         for connection in list(self.server_state.connections):
             connection.transport.abort()
@@ -89,7 +105,7 @@ def _listen(host: str, port: int) -> socket.socket:
         ports = {"port": str(port), "other": str(port + 1 if 1024 <= port < 65535 else 8080)}
         if code == errno.EADDRINUSE:
             why = say("Port {port} is in use by another program: try port {other}.", **ports)
-        elif code == errno.EACCES:
+        elif code in _NOT_ALLOWED:
             why = say("Port {port} is not allowed: try port {other}.", **ports)
         else:
             why = say("'{typed}' is not an address of this computer.", typed=shown(host))

@@ -12,6 +12,9 @@ from lcr.server.storage import StoredTable
 from lcr.server.venue import Venue
 
 HEARTBEAT_SECONDS = 5  # the pages reconnect after missing two
+# Some versions of Safari hold a piece of a response until the next one comes (WebKit bug 322545).
+# So the last view of a burst is followed by a comment, and no roll waits for a heartbeat.
+NUDGE_SECONDS = 0.1
 
 
 def stream(
@@ -29,6 +32,11 @@ def stream(
                 return
             you = json.dumps(venue.own_view(table, caller))
             yield f'data: {{"you":{you},"table":{shared}}}\n\n'.encode()
+            try:
+                async with asyncio.timeout(NUDGE_SECONDS):
+                    await news.wait()
+            except TimeoutError:
+                yield b": nudge\n\n"
 
     addresses = venue.addresses.all()
 

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+from lcr.core.errors import LCRError
 from lcr.core.night import events
 from lcr.core.night.night import Night
 from lcr.core.wording.message import say
@@ -42,6 +43,14 @@ class Venue:
                         night=str(stored.id),
                     )
                 ) from None
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether a game is on at a table that somebody has on screen."""
+        try:
+            return any(table.audience and table.night.in_play for table in self._tables.values())
+        except LCRError:  # the store has failed, and the players are being told so
+            return True
 
     def nights(self) -> list[tuple[str, StoredNight]]:
         """The open tables and the latest finished ones, newest first, each with its code."""

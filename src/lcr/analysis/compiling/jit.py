@@ -9,8 +9,11 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from lcr.core.rules.limits import MAX_DICE
+
+__all__ = ["inline", "kernel", "trailing_zeros"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -5,11 +5,10 @@ This restates `core.rules.move.resolve` for `understood.LOCKSTEP`; tests hold it
 """
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from lcr.analysis import understood
-from lcr.analysis.compiling.jit import inline, kernel
+from lcr.analysis.compiling.jit import inline, kernel, trailing_zeros
 from lcr.analysis.compiling.vector import (
     Vector,
     from_bits,

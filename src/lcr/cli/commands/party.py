@@ -7,12 +7,13 @@ from typer import Option
 from lcr.cli.render.screen import show, tell
 
 PORT = 8527  # 527 spells LCR on a phone's keys
+EVERYWHERE = "0.0.0.0"
 
 
 def command(
     host: Annotated[
         str, Option("--host", metavar="ADDRESS", help="Listen on this address only.")
-    ] = "0.0.0.0",
+    ] = EVERYWHERE,
     port: Annotated[
         int, Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
     ] = PORT,
@@ -27,10 +28,12 @@ def command(
     import threading
     import webbrowser
 
-    from lcr.server.addresses import is_loopback
+    from lcr.server.addresses import is_loopback, warning
+    from lcr.server.awake import Awake
     from lcr.server.running import open_server
 
     with open_server(host, port, url) as server:
+        server.awake = Awake()
         venue = server.venue
         address = venue.addresses.best()
         if explore:
@@ -45,8 +48,10 @@ def command(
             _link("Guests join at", f"{address}/{code}")
             _link("A smart TV opens", f"{address}/tv/{code}")
             _link("Host (private)", address + page)
-        if is_loopback(address):
+        if is_loopback(address) and host != EVERYWHERE:
             tell("\nPhones cannot reach this address: join a Wi-Fi network, and leave --host out.")
+        elif why_not := warning(address):
+            tell(f"\n{why_not}")
         again = "" if explore else " Start it again, and the night carries on."
         tell(f"\nCtrl-C stops the server.{again}")
         if not no_browser:

@@ -1,21 +1,35 @@
 import { useEffect } from "./ui.js";
 
+const CHANCES = ["visibilitychange", "click", "keydown"];
+
 /**
- * Nobody touches the laptop while phones play, so it would fall asleep, server and all.
- * Browsers offer this on localhost and https, and let go of it whenever the tab is hidden.
+ * Keeps the screen on: nobody touches the big one, and a locked phone misses its turn.
+ * Browsers offer this on localhost and https only, and let go whenever the tab is hidden.
+ * Safari grants it only after a gesture, so each gesture is another chance to ask.
  */
-export function useStayAwake() {
+export function useStayAwake(wanted = true) {
   useEffect(() => {
+    if (!wanted || !navigator.wakeLock) return;
     /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
     let lock;
+    let isHeld = false; // or being asked for
+    const lost = () => {
+      isHeld = false;
+      return undefined;
+    };
     const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+      if (isHeld || document.hidden) return;
+      isHeld = true;
+      lock = navigator.wakeLock.request("screen").then((held) => {
+        held.addEventListener("release", lost);
+        return held;
+      }, lost);
     };
     hold();
-    document.addEventListener("visibilitychange", hold);
+    for (const chance of CHANCES) document.addEventListener(chance, hold);
     return () => {
-      document.removeEventListener("visibilitychange", hold);
+      for (const chance of CHANCES) document.removeEventListener(chance, hold);
       lock?.then((held) => held?.release());
     };
-  }, []);
+  }, [wanted]);
 }
