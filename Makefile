@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play party test lint installs table bench calibrate stress
+.PHONY: play party test browsers lint installs table bench calibrate stress
 
 play: .venv/.has-lcr
 	@"$(BIN)/lcr" play $(ARGS)
@@ -18,6 +18,11 @@ party: .venv/.has-lcr
 
 test: .venv/.has-test
 	"$(BIN)/python" -m pytest -n auto $(ARGS)
+
+# WebKit has no headless mode, so it is given a screen of its own.
+browsers: .venv/.has-browsers node_modules/.package-lock.json
+	node tools/oldest-browsers.js
+	xvfb-run --auto-servernum "$(BIN)/python" -m pytest tests/browsers $(ARGS)
 
 lint: .venv/.has-lint node_modules/.package-lock.json
 	"$(BIN)/ruff" check
