@@ -8,7 +8,7 @@ def test_a_retried_join_takes_one_seat(host):
     phone.do("join", name="Ann")
     phone.do("join", name="Ann")
     assert host.names == ["Ann"]
-    assert phone.you == {"name": "Ann", "host": None}
+    assert phone.you == {"name": "Ann", "state": "next", "can_undo": False, "host": None}
 
 
 def test_a_name_does_not_take_over_a_seat_or_a_standing(host, guests):

@@ -29,6 +29,7 @@ def caught_up(host, page):
 def tap(host, target):
     """Tap something that moves the game on, and wait until it has."""
     before = caught_up(host, target.page)
+    target.page.mouse.move(0, 0)  # or a quick test would seem to be one long gesture
     target.click()
     host.until(lambda table: table["step"] > before["step"])
 

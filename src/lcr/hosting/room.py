@@ -10,6 +10,8 @@ from typing import Any, Literal, Self, get_args, get_origin
 from lcr.core.night.night import Night
 
 Way = Literal["tap", "real", "auto"]  # a seat taps to roll, types real dice, or rolls itself
+Farewell = Literal["left", "removed", "replaced"]  # how a phone lost its seat
+_FAREWELLS = 100  # that a room remembers
 
 
 @dataclass
@@ -31,6 +33,7 @@ class Room:
     timer: int = 0  # seconds before an idle player is rolled for; 0 waits for ever
     address: str | None = None  # the host's pick for the QR code
     cutter: str | None = None  # whose phone cut the latest game
+    farewells: dict[str, Farewell] = field(default_factory=dict)  # by phone, oldest first
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -41,6 +44,7 @@ class Room:
         try:
             room = cls(**_checked(cls, stored))
             room.seats = {name: Seat(**_checked(Seat, seat)) for name, seat in room.seats.items()}
+            room.farewells = {p: why for p, why in room.farewells.items() if _fits(why, Farewell)}
         except TypeError as error:
             raise ValueError("not a room") from error
         return room
@@ -64,6 +68,16 @@ class Room:
             look = next(look for look in count() if look not in looks)
             self.seats[name] = Seat(look=look, way=self.usual_way)
         return self.seats[name]
+
+    def see_off(self, name: str, why: Farewell) -> None:
+        """Note what to tell the phone that holds this seat."""
+        if phone := self.seat(name).phone:
+            self.farewells.pop(phone, None)
+            self.farewells = dict([*self.farewells.items(), (phone, why)][-_FAREWELLS:])
+
+    def departed(self, night: Night) -> list[str]:
+        """Those who played and have left. Their names, standings and phones are kept for them."""
+        return [name for name in self.seats if name not in night.players]
 
     def way(self, name: str, night: Night) -> Way:
         """How this player's turn is played. The seat of someone who has left rolls by itself."""

@@ -70,7 +70,7 @@ class Table:
 
     def own_view(self, caller: Caller) -> Json:
         """What this screen alone sees."""
-        return view.of_caller(self.room, caller)
+        return view.of_caller(Scene(self.night, self.room, caller))
 
     def games(self, before: int | None = None) -> list[Json]:
         return view.of_games(self.night, before)
@@ -89,7 +89,7 @@ class Table:
         if not (move := game.pending):
             raise LCRError(say("No W is waiting for a choice, so there is nothing to hint at."))
         roller = game.players[move.roller]
-        if not (caller.host or scene.you == roller):
+        if not (caller.host or (scene.is_seated and scene.you == roller)):
             raise Forbidden(
                 say("That W is {player}'s to play: wait for one of your own.", player=roller)
             )

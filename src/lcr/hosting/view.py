@@ -12,12 +12,13 @@ from lcr.core.night.night import Night
 from lcr.core.rules.limits import MIN_PLAYERS
 from lcr.core.rules.ruleset import PRESETS, Rules
 from lcr.core.wording.message import Message
-from lcr.core.wording.narration import describe
-from lcr.hosting.caller import Caller
-from lcr.hosting.commands.play import last_step
+from lcr.core.wording.narration import describe, name_choice
+from lcr.hosting.commands.base import Scene
+from lcr.hosting.commands.play import last_step, may_undo
 from lcr.hosting.forecast import Forecast
 from lcr.hosting.room import Room
 from lcr.hosting.rulebook import as_preset
+from lcr.hosting.whereabouts import state_of
 
 GAMES_A_PAGE = 20
 _SHOWN_OF_A_ROOM = ("code", "locked", "real_dice", "chances", "hints", "timer", "cutter")
@@ -58,9 +59,11 @@ def of_table(night: Night, room: Room, live: Live) -> Json:
         "trouble": live.trouble,
         "trouble_message": live.trouble and live.trouble.to_json(),
         "seats": [seat(name) for name in night.players],
+        "departed": [seat(name) for name in room.departed(night)],
         "needed": max(0, MIN_PLAYERS - len(dealt_in)),
         "can_deal": night.can_deal,
         "carried": night.carried,
+        "resting_for_pot": _resting_for_pot(night),
         "rules": _rules(night.rules),
         "length": outlook
         and {
@@ -70,14 +73,21 @@ def of_table(night: Night, room: Room, live: Live) -> Json:
         },
         "money": _money(night),
         "standings": _standings(night, room),
+        "leaders": _leaders(night),
         "game": game
         and {"seats": [seat(name) for name in game.players], **_game(game, night, room, live)},
     }
 
 
-def of_caller(room: Room, caller: Caller) -> Json:
+def of_caller(scene: Scene) -> Json:
+    night, room, caller = scene
     hosting = {"presets": list(PRESETS), "owner": caller.owner} if caller.host else None
-    return {"name": room.holder(caller.phone), "host": hosting}
+    return {
+        "name": scene.you,
+        "state": state_of(caller.phone, night, room),
+        "can_undo": may_undo(scene),
+        "host": hosting,
+    }
 
 
 def of_games(night: Night, before: int | None) -> list[Json]:
@@ -114,7 +124,8 @@ def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
         and {
             "roller": move.roller,
             "faces": move.faces,
-            "transfers": [transfer._asdict() for transfer in move.transfers],
+            "transfers": [transfer._asdict() for transfer in move.transfers if transfer.chips],
+            "choices": [name_choice(choice, game.players) for choice in move.choices],
             "narration": describe(move, game.players).to_json(),
         },
         "ended": game.ended,
@@ -155,6 +166,22 @@ def _money(night: Night) -> Json | None:
 def _amount(key: str, money: Money | None) -> Json:
     """In English, and as data that a page can write in its own language."""
     return {key: money and str(money), f"{key}_value": money and money._asdict()}
+
+
+def _resting_for_pot(night: Night) -> list[str]:
+    """Those who could afford the next game, were it not for the pot that it would carry."""
+    if not (night.limit and night.ante):
+        return []
+    ledger, dealt_in, least = night.ledger, night.dealt_in, night.ante.cents - night.limit.cents
+    return [n for n in night.players if n not in dealt_in and ledger.account(n).cents >= least]
+
+
+def _leaders(night: Night) -> list[str]:
+    """Whoever heads the standings, with any who are level. Nobody, if everyone is."""
+    scores = {row.name: (row.balance, row.wins, row.chips) for row in night.standings}
+    best = max(scores.values(), default=None)
+    leaders = [name for name, score in scores.items() if score == best]
+    return leaders if len(leaders) < len(scores) else []
 
 
 def _standings(night: Night, room: Room) -> list[Json]:

@@ -106,6 +106,8 @@ interface Move {
   roller: number;
   faces: string;
   transfers: Transfer[];
+  /** What each W that has been played did: a face, or the player it took from. */
+  choices: string[];
   narration: Message;
 }
 
@@ -183,13 +185,16 @@ interface Table {
   trouble_message: Message | null;
   invite: Invite;
   seats: Seat[];
+  departed: Seat[];
   needed: number;
   can_deal: boolean;
   carried: number;
+  resting_for_pot: string[];
   rules: Rules;
   length: { rolls: number; long: number; seconds_a_roll: number } | null;
   money: Money | null;
   standings: Standing[];
+  leaders: string[];
   game: Game | null;
 }
 
@@ -200,8 +205,16 @@ interface Hosting {
   owner: boolean;
 }
 
+/** `name` outlasts the seat: a phone that has left keeps it, with its standing. */
+interface You {
+  name: string | null;
+  state: "new" | "playing" | "next" | "resting" | "left" | "removed" | "replaced";
+  can_undo: boolean;
+  host: Hosting | null;
+}
+
 interface View {
-  you: { name: string | null; host: Hosting | null };
+  you: You;
   table: Table;
   /** Added by the page, from `performance.now()`. */
   arrived: number;

@@ -26,6 +26,11 @@ class Scene(NamedTuple):
         return self.room.holder(self.caller.phone)
 
     @property
+    def is_seated(self) -> bool:
+        """A phone that has left still has its name, but no say in the game."""
+        return self.you in self.night.players
+
+    @property
     def game(self) -> Game:
         if not self.night.game:
             raise LCRError(say("No game has been dealt yet: the host starts one."))

@@ -18,6 +18,20 @@ def last_step(night: Night) -> int:
     return next((v for v in versions if isinstance(night.events[v - 1], _STEPS)), 0)
 
 
+def may_undo(scene: Scene) -> bool:
+    """The host may take back any entry, and a player their own, while it is the latest."""
+    night = scene.night
+    if not (night.game and night.game.can_undo):
+        return False
+    if scene.caller.host:
+        return True
+    game, step = night.game, night.events[last_step(night) - 1]
+    is_latest = isinstance(step, events.Rolled | events.Chose) or (
+        isinstance(step, events.Undone) and game.pending is not None
+    )
+    return scene.is_seated and is_latest and game.players[game.moves[-1].roller] == scene.you
+
+
 @dataclass(frozen=True)
 class _Step(Command):
     """A step of play, which is the host's to take."""
@@ -38,7 +52,7 @@ class _PlayersStep(_Step):
     """One that the player whose turn it is may take too."""
 
     def check(self, scene: Scene) -> None:
-        if not (scene.caller.host or scene.you in scene.night.players):
+        if not (scene.caller.host or scene.is_seated):
             raise Forbidden(say("Only a seat's own phone or the host can play it: join first."))
         self._check_version(scene.night)
         if not scene.caller.host and (turn := scene.game.turn) and turn != scene.you:
@@ -72,6 +86,12 @@ class Choose(_PlayersStep):
 class Undo(_Step):
     do = "undo"
 
+    def check(self, scene: Scene) -> None:
+        if scene.caller.host or scene.is_seated:
+            self._check_version(scene.night)
+        if not (scene.caller.host or may_undo(scene)):
+            raise Forbidden(say("You can take back only your own last entry: ask the host."))
+
     def apply(self, scene: Scene) -> None:
         scene.game.undo()
 
@@ -104,7 +124,7 @@ class Cut(Command):
     text: str = field(metadata={"min_length": 1})
 
     def check(self, scene: Scene) -> None:
-        if scene.you is None:
+        if not scene.is_seated:
             raise Forbidden(say("Only a player's phone can cut the dice: join first."))
 
     def apply(self, scene: Scene) -> None:

@@ -23,7 +23,7 @@ class Join(Command):
 
     def apply(self, scene: Scene) -> None:
         night, room, caller = scene
-        if scene.you in night.players:  # a retry
+        if scene.is_seated:  # a retry
             return
         name = clean_name(self.name)
         known = find_name(name, room.seats)
@@ -36,11 +36,12 @@ class Join(Command):
                 )
             )
         if known not in night.players:
-            if room.locked and not caller.host:
+            if room.locked and not (caller.host or (known and room.seats[known].offered)):
                 raise Forbidden(say("This room is locked: ask the host to unlock it."))
             name = night.join(known or name)
         if scene.you:  # a phone holds one seat
             room.seats[scene.you].phone = None
+        room.see_off(known or name, "replaced")
         seat = room.sit(known or name)
         seat.phone, seat.offered = caller.phone, False
 
@@ -51,9 +52,19 @@ class Add(Command):
 
     do = "add"
     name: str
+    newcomer: bool = False  # then a name is refused if it would bring someone's standing with it
 
     def apply(self, scene: Scene) -> None:
-        scene.room.sit(scene.night.join(self.name))
+        night, room, _ = scene
+        if self.newcomer and (gone := find_name(clean_name(self.name), room.departed(night))):
+            raise LCRError(
+                say(
+                    "{player} has played tonight and left: seat them again from the list, or add "
+                    "an initial for someone else.",
+                    player=gone,
+                )
+            )
+        room.sit(night.join(self.name))
 
 
 @dataclass(frozen=True)
@@ -68,6 +79,7 @@ class Leave(Command):
     def apply(self, scene: Scene) -> None:
         name = scene.seated(self.name)
         scene.night.leave(name)
+        scene.room.see_off(name, "left" if name == scene.you else "removed")
         scene.room.sit(name).offered = False
         if all(row.name != name for row in scene.night.standings):
             del scene.room.seats[name]  # they never played, so the name is free again
@@ -112,11 +124,15 @@ class SetWay(Command):
 
 @dataclass(frozen=True)
 class Offer(Command):
-    """Hand a seat to the next phone that claims it. Its old phone holds it until then."""
+    """Hand a seat to the next phone that claims it. Its old phone holds it until then.
+
+    Someone who has left can be offered their place back in the same way.
+    """
 
     do = "offer"
     name: str
     offered: bool
 
     def apply(self, scene: Scene) -> None:
-        scene.room.sit(scene.seated(self.name)).offered = self.offered
+        name = find_name(self.name, scene.room.seats) or scene.seated(self.name)
+        scene.room.sit(name).offered = self.offered

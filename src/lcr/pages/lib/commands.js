@@ -1,43 +1,91 @@
-// What a screen says to its table.
+// What a screen says to its table, and what it can tell its owner about how that went.
 import { Refused } from "../homes/home.js";
+import { placeOf, playerOf } from "./party.js";
 import { randomText } from "./random.js";
+import { say } from "./say.js";
 import { useEffect, useRef, useState } from "./ui.js";
 
 const NOTICE = 8000; // ms that a refusal stays up
+const SLOW = 1500; // ms without an answer before the screen says so
+
+/** @typedef {(view: View) => boolean} Sign */
+/** @typedef {{why: Refused, moot: Sign, version: number}} Setback `version` is the one it was tried on */
+
+/**
+ * How a view shows that a command has nothing left to do. A reply can be lost, and a second try
+ * refused because the first one worked, so the view has the last word.
+ * @param {Command} command @param {View} before @returns {Sign}
+ */
+function signOf(command, before) {
+  /** @param {Table} table @param {unknown} name */
+  const seats = (table, name) => placeOf(table, `${name}`.trim()) >= 0;
+  /** @type {Record<string, Sign>} */
+  const signs = {
+    add: ({ table }) => seats(table, command.name),
+    join: ({ you }) => playerOf(you) !== null,
+    leave: ({ table }) => !seats(table, command.name),
+    rename: ({ table }) => seats(table, command.to),
+    close: ({ table }) => table.closed,
+    abandon: ({ table }) => table.game?.ended === "abandoned",
+  };
+  /** @type {Sign} */
+  const moved = ({ table }) => "version" in command && table.step !== before.table.step;
+  const sign = signs[command.do] ?? moved;
+  return sign(before) ? () => false : sign;
+}
 
 /**
  * @param {import("../homes/home.js").Home} home
  * @param {import("./show.js").Show} show
+ * @param {View} newest
  */
-export function useCommands(home, { view: { table, you }, roll }) {
-  const [refused, setRefused] = useState(/** @type {Refused | null} */ (null));
-  const tapped = useRef(-1); // the step that this screen has played, until the next one is drawn
+export function useCommands(home, { view: { table }, roll }, newest) {
+  const [refused, setRefused] = useState(/** @type {Setback | null} */ (null));
+  const [overdue, setOverdue] = useState(/** @type {Sign[]} */ ([])); // of the commands that are slow
+  // The step that this screen has played, until the next one is drawn.
+  const [played, setPlayed] = useState(/** @type {{step: number, do: string} | null} */ (null));
+  const now = useRef({ newest, played }); // for what runs between two drawings
+  now.current = { newest, played };
 
-  /** Gives null for a refusal, and shows it. @template T @param {Promise<T>} answer */
-  async function heed(answer) {
-    setRefused(null);
-    try {
-      return await answer;
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      // An outdated tap needs no telling off: the news that outdated it is on its way.
-      if (error.kind !== "outdated") setRefused(error);
-      return null;
-    }
+  /** @param {unknown} error @param {Sign} moot */
+  function tell(error, moot = () => false) {
+    if (!(error instanceof Refused)) throw error;
+    setRefused({ why: error, moot, version: newest.table.version });
+    return null;
   }
 
   /** @type {import("./party.js").Party["ask"]} */
-  const ask = (query, details) => heed(home.ask(query, details));
+  function ask(query, details) {
+    setRefused(null);
+    return home.ask(query, details).catch(tell);
+  }
 
   /** @param {Command} command */
-  const send = async (command) => (await heed(home.send(command).then(() => true))) ?? false;
+  async function send(command) {
+    const isDone = signOf(command, newest);
+    const timer = setTimeout(() => setOverdue((all) => [...all, isDone]), SLOW);
+    setRefused(null);
+    try {
+      await home.send(command);
+      return true;
+    } catch (error) {
+      if (isDone(now.current.newest)) return true;
+      tell(error, isDone);
+      return false;
+    } finally {
+      clearTimeout(timer);
+      setOverdue((all) => all.filter((other) => other !== isDone));
+    }
+  }
 
   /** @param {Command} command */
   async function play(command) {
-    if (roll || tapped.current === table.step) return false;
-    tapped.current = table.step;
+    if (roll || now.current.played?.step === table.step) return false;
+    const mine = { step: table.step, do: command.do };
+    now.current.played = mine;
+    setPlayed(mine);
     const done = await send({ ...command, version: table.version });
-    if (!done) tapped.current = -1;
+    if (!done) setPlayed((latest) => (latest === mine ? null : latest));
     return done;
   }
 
@@ -47,12 +95,24 @@ export function useCommands(home, { view: { table, you }, roll }) {
   }, [refused]);
 
   // A guest's phone cuts the dice as soon as it has seen the commitment.
-  const uncut = you.name && !you.host && table.game?.can_cut && table.game.commitment;
+  const { game } = newest.table;
+  const uncut = playerOf(newest.you) && !newest.you.host && game?.can_cut && game.commitment;
   useEffect(() => {
     if (!uncut) return;
     const cut = { do: "cut", commitment: uncut, text: randomText() };
     home.send(cut).catch(() => {}); // another phone will do it
   }, [uncut]);
 
-  return { ask, send, play, refused };
+  const isSlow = overdue.some((isDone) => !isDone(newest));
+  // An outdated tap is only worth a word if it is still to be done once the news has come.
+  const isEarly = refused?.why.kind === "outdated" && refused.version === newest.table.version;
+  const refusal = refused && !isEarly && !refused.moot(newest) ? refused.why.message : null;
+  return {
+    ask,
+    lookUp: home.ask,
+    send,
+    play,
+    awaited: played?.step === table.step ? played.do : null,
+    notice: refusal ?? (isSlow ? say("Still trying to reach the table…") : null),
+  };
 }

@@ -1,6 +1,6 @@
 // What is heard, and when. The big screen sounds every roll; a phone, only its owner's.
 
-import { gameInPlay, rollerOf } from "./party.js";
+import { isYourTurn, playerOf } from "./party.js";
 import { say } from "./say.js";
 import { FLIGHT } from "./show.js";
 import { chime, clink, fanfare, rattle } from "./sound.js";
@@ -10,9 +10,8 @@ import { useEffect, wantsStillness } from "./ui.js";
 export function useCues({ table, you, roll }, isBig) {
   const { game } = table;
   /** @param {number | null | undefined} seat */
-  const heard = (seat) => seat != null && (isBig || game?.seats[seat]?.name === you.name);
-  const playing = gameInPlay(table);
-  const yourTurn = !isBig && playing && rollerOf(playing).name === you.name;
+  const heard = (seat) => seat != null && (isBig || game?.seats[seat]?.name === playerOf(you));
+  const yourTurn = !isBig && isYourTurn({ table, you });
 
   useEffect(() => {
     if (!roll || !heard(roll.roller)) return;

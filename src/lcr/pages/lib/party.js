@@ -7,12 +7,13 @@ import { createContext, useContext } from "./ui.js";
 /**
  * @typedef {object} Party
  * @property {Table} table as it is drawn, which trails the home while a roll is shown
- * @property {View["you"]} you
- * @property {View} newest what the home last said
+ * @property {You} you
  * @property {import("./show.js").Roll | null} roll the roll that is being shown, during which taps wait
  * @property {(command: Command) => Promise<boolean>} send says whether it was done
  * @property {(command: Command) => Promise<boolean>} play sends it as made on this view
  * @property {<Q extends keyof Answers>(query: Q, details?: Details) => Promise<Answers[Q] | null>} ask gives null if refused
+ * @property {import("../homes/home.js").Home["ask"]} lookUp for `useAnswer`, which deals with a refusal
+ * @property {string | null} awaited the `do` that this screen has played, until its outcome is drawn
  * @property {import("../homes/home.js").Links} links
  * @property {(sheet: string | null) => void} open
  */
@@ -30,6 +31,14 @@ export const gameJustOver = ({ game }) => (game?.ended && game.ended !== "abando
 
 /** @param {Game} game */
 export const rollerOf = (game) => game.seats[game.turn ?? 0];
+
+/** The name that this screen plays under, while it has a seat. @param {You} you */
+export const playerOf = ({ name, state }) =>
+  ["playing", "next", "resting"].includes(state) ? name : null;
+
+/** @param {{table: Table, you: You}} view */
+export const isYourTurn = ({ table: { game }, you }) =>
+  you.state === "playing" && game !== null && rollerOf(game).name === you.name;
 
 /** @param {Game | null} game */
 export const winnerOf = (game) => (game?.winner == null ? null : game.seats[game.winner]);

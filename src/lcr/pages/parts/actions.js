@@ -1,34 +1,36 @@
 // What this screen can do next: deal, roll, tap in real dice, or play a Wild.
-import { gameInPlay, rollerOf, useParty } from "../lib/party.js";
+import { gameInPlay, isYourTurn, rollerOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, useSpareFocus } from "../lib/ui.js";
 import { Choices } from "./choices.js";
-import { Confirm } from "./controls.js";
+import { EndTheNight } from "./endings.js";
 import { Icon } from "./icon.js";
 import { Keypad } from "./keypad.js";
 
 export function Actions() {
-  const { table, you, play } = useParty();
+  const { table, you, play, roll, awaited } = useParty();
   const game = gameInPlay(table);
+  // After a game the focus is left alone, or a key that was rolling would go on to deal.
+  const focus = useSpareFocus();
   return html`
     <div class="actions">
-      <div class="next" ref=${useSpareFocus()}>
+      <div class="next" ref=${table.game?.ended ? null : focus}>
         ${game ? html`<${Turn} game=${game} />` : you.host && html`<${Deal} />`}
       </div>
       ${
-        you.host &&
-        table.game?.can_undo &&
+        you.can_undo &&
         html`
-        <button type="button" onClick=${() => play({ do: "undo" })}><${Icon} name="undo" />${say("Undo")}</button>`
+        <button type="button" aria-disabled=${Boolean(roll || awaited)} onClick=${() => play({ do: "undo" })}><${Icon} name="undo" />${say("Undo")}</button>`
       }
     </div>`;
 }
 
 /** @param {{game: Game}} props */
 function Turn({ game }) {
-  const { table, you, play, roll } = useParty();
+  const { table, you, play, roll, awaited } = useParty();
+  const isRolling = Boolean(roll) || awaited === "roll";
   const { name, way, phone } = rollerOf(game);
-  const isYours = name === you.name;
+  const isYours = isYourTurn({ table, you });
   const mayPlay = isYours || you.host;
   if (mayPlay && game.options.length) return html`<${Choices} game=${game} />`;
   if (mayPlay && way === "real") {
@@ -41,20 +43,21 @@ function Turn({ game }) {
   const label = isYours ? offer.yours : offer.theirs;
   // Never removed or truly disabled, so that a keyboard's focus stays on it from turn to turn.
   return html`
-    <button type="button" aria-disabled=${!mayPlay || Boolean(roll)} onClick=${() => mayPlay && play({ do: "roll" })}
-      class=${classes({ roll: true, yours: isYours && !roll, primary: isYours || (mayPlay && !phone && way === "tap") })}>
-      ${roll ? say("Rolling…") : mayPlay ? label : say("{name}’s turn", { name })}
+    <button type="button" aria-disabled=${!mayPlay || isRolling} onClick=${() => mayPlay && play({ do: "roll" })}
+      class=${classes({ roll: true, yours: isYours && !isRolling, primary: isYours || (mayPlay && !phone && way === "tap") })}>
+      ${isRolling ? say("Rolling…") : mayPlay ? label : say("{name}’s turn", { name })}
     </button>`;
 }
 
 function Deal() {
-  const { table, play, send, open } = useParty();
+  const { table, play, awaited, open } = useParty();
   return html`
     <div class="row dealing">
       ${
         table.can_deal &&
         html`
-        <button type="button" class="primary deal" onClick=${() => play({ do: "deal" })}>
+        <button type="button" class="primary deal" data-pause="1500" aria-disabled=${Boolean(awaited)}
+          onClick=${() => play({ do: "deal" })}>
           ${table.game ? say("Next game") : say("Start the game")}
         </button>`
       }
@@ -62,8 +65,7 @@ function Deal() {
       <button type="button" onClick=${() => open("rules")}>${say("Rules")}</button>
       ${
         table.game &&
-        html`
-        <${Confirm} label=${say("End the night")} sure=${say("Yes, end the night")} onSure=${() => send({ do: "close" })} />`
+        html`<${EndTheNight} />`
       }
     </div>`;
 }

@@ -1,4 +1,4 @@
-import { POT } from "../lib/party.js";
+import { POT, useParty } from "../lib/party.js";
 import { number, say, sayCount } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 
@@ -15,6 +15,7 @@ export const Chips = ({ chips, most = 4 }) =>
 
 /** @param {{chips: number}} props */
 export function Pot({ chips }) {
+  const { carried } = useParty().table;
   // A sunflower's spiral: the heap grows from underneath, so no chip has to move. It starts a
   // little way out, or the first chip would hide the second.
   const place = (/** @type {number} */ chip) => {
@@ -32,5 +33,6 @@ export function Pot({ chips }) {
         ${range(Math.min(chips, PILE)).map((chip) => html`<i class="chip" style=${place(chip)} />`)}
       </div>
       <p>${say("Pot")} <b key=${chips}>${number(chips)}</b></p>
+      ${carried > 0 && html`<p class="carried">${sayCount("+{n} carried over", "+{n} carried over", carried)}</p>`}
     </div>`;
 }

@@ -1,7 +1,7 @@
 // Playing a Wild: a tap on a person, or on a face.
 import { placeOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
-import { html } from "../lib/ui.js";
+import { classes, html, range } from "../lib/ui.js";
 import { Chips } from "./chips.js";
 import { Face, faceName } from "./dice.js";
 import { Hint } from "./hint.js";
@@ -9,14 +9,16 @@ import { Mascot } from "./mascot.js";
 
 /** @param {{game: Game}} props */
 export function Choices({ game }) {
-  const { table, play, roll } = useParty();
+  const { table, play, roll, awaited } = useParty();
   const { takes } = game.rules;
-  const prompt = takes ? say("Wild! Take a chip from…") : say("Wild! Make it…");
+  const played = game.last?.choices ?? [];
+  const wilds = [...(game.last?.faces ?? "")].filter((face) => face === "W").length;
+  const prompt = promptFor(takes, played.length + 1, wilds);
   /** @param {string} choice */
   const button = (choice) => {
     const at = placeOf(game, choice);
     return html`
-      <button type="button" key=${choice} aria-disabled=${Boolean(roll)} onClick=${() => play({ do: "choose", choice })}>
+      <button type="button" key=${choice} aria-disabled=${Boolean(roll || awaited)} onClick=${() => play({ do: "choose", choice })}>
         ${
           takes
             ? html`<${Mascot} look=${game.seats[at].look} /><bdi>${choice}</bdi><${Chips} chips=${game.chips[at]} most=${1} />`
@@ -26,10 +28,31 @@ export function Choices({ game }) {
   };
   return html`
     <div class="choices" role="group" aria-label=${prompt}>
-      <p class="prompt">${prompt}</p>
+      <p class="prompt">${wilds > 1 && html`<${Wilds} game=${game} played=${played} wilds=${wilds} />`}${prompt}</p>
       <div class="options">
         ${game.options.map(button)}
         ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
       </div>
     </div>`;
+}
+
+/** @param {boolean} takes @param {number} number @param {number} wilds */
+function promptFor(takes, number, wilds) {
+  if (wilds < 2) return takes ? say("Wild! Take a chip from…") : say("Wild! Make it…");
+  return takes
+    ? say("Wild {number} of {wilds}: take a chip from…", { number, wilds })
+    : say("Wild {number} of {wilds}: make it…", { number, wilds });
+}
+
+/** The roll's Ws: what the played ones became, and those that wait. @param {{game: Game, played: string[], wilds: number}} props */
+function Wilds({ game, played, wilds }) {
+  /** @param {string | undefined} choice */
+  const shown = (choice) =>
+    choice && game.rules.takes
+      ? html`<${Mascot} look=${game.seats[placeOf(game, choice)].look} />`
+      : html`<${Face} face=${choice ?? "W"} />`;
+  return html`
+    <span class="wilds" aria-hidden="true">
+      ${range(wilds).map((at) => html`<span class=${classes({ played: at < played.length, due: at === played.length })}>${shown(played[at])}</span>`)}
+    </span>`;
 }

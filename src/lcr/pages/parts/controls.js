@@ -1,13 +1,13 @@
 // Buttons and fields that know nothing of the game.
 
 import { number, say } from "../lib/say.js";
-import { html, range, useState } from "../lib/ui.js";
+import { html, range } from "../lib/ui.js";
 import { Icon } from "./icon.js";
 
-/** @param {{icon: string, label: string, onClick: () => void, pressed?: boolean}} props */
-export const IconButton = ({ icon, label, onClick, pressed }) => html`
+/** @param {{icon: string, label: string, onClick: () => void, pressed?: boolean, repeats?: boolean}} props */
+export const IconButton = ({ icon, label, onClick, pressed, repeats }) => html`
   <button type="button" class="round" aria-label=${label} title=${label} aria-pressed=${pressed}
-    onClick=${onClick}><${Icon} name=${icon} /></button>`;
+    data-repeats=${repeats} onClick=${onClick}><${Icon} name=${icon} /></button>`;
 
 /** @param {{label: string, on: boolean, onChange: (on: boolean) => void}} props */
 export const Switch = ({ label, on, onChange }) => html`
@@ -34,17 +34,6 @@ export const numbers = (least, most) =>
 /** A text box. Anything else in `input` goes to the element. @param {{label: string}} props */
 export const Field = ({ label, ...input }) => html`
   <label class="field">${label}<input autocomplete="off" ...${input} /></label>`;
-
-/** A button for what cannot be taken back, so it asks again. @param {{label: string, sure: string, onSure: () => void}} props */
-export function Confirm({ label, sure, onSure }) {
-  const [asking, setAsking] = useState(false);
-  // Cancel takes the first button's place, so a double tap changes nothing.
-  return html`
-    <div class="row wrap">
-      <button type="button" onClick=${() => setAsking(!asking)}>${asking ? say("Cancel") : label}</button>
-      ${asking && html`<button type="button" class="danger" onClick=${onSure}>${sure}</button>`}
-    </div>`;
-}
 
 /** @param {{tabs: Record<string, string>, current: string, onPick: (tab: string) => void}} props */
 export const Tabs = ({ tabs, current, onPick }) => html`

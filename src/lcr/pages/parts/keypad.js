@@ -8,7 +8,7 @@ import { Face, faceName, Pips, spell } from "./dice.js";
 
 /** @param {{game: Game, prompt: string}} props */
 export function Keypad({ game, prompt }) {
-  const { play, roll } = useParty();
+  const { play, roll, awaited } = useParty();
   const [faces, setFaces] = useState("");
   const [keys, setKeys] = useState(recall("keys"));
   const { deck, kinds, faces: die } = game.rules;
@@ -24,11 +24,11 @@ export function Keypad({ game, prompt }) {
           byPips
             ? [...die].map(
                 (face, pip) =>
-                  html`<button type="button" onClick=${tap(face)}><${Pips} pips=${pip + 1} /></button>`,
+                  html`<button type="button" data-repeats onClick=${tap(face)}><${Pips} pips=${pip + 1} /></button>`,
               )
             : kinds.map(
                 (face) => html`
-                <button type="button" aria-label=${faceName(face)} onClick=${tap(face)}><${Face} face=${face} /></button>`,
+                <button type="button" aria-label=${faceName(face)} data-repeats onClick=${tap(face)}><${Face} face=${face} /></button>`,
               )
         }
       </div>
@@ -37,7 +37,7 @@ export function Keypad({ game, prompt }) {
           ${range(game.dice).map((slot) => (faces[slot] ? html`<${Face} face=${faces[slot]} />` : html`<i />`))}
           <span class="unseen">${spell(faces)}</span>
         </output>
-        <${IconButton} icon="erase" label=${say("Erase")} onClick=${() => setFaces(faces.slice(0, -1))} />
+        <${IconButton} icon="erase" label=${say("Erase")} repeats onClick=${() => setFaces(faces.slice(0, -1))} />
       </div>
       <div class="row">
         ${
@@ -47,7 +47,7 @@ export function Keypad({ game, prompt }) {
             ${byPips ? say("Letters") : say("Pips")}
           </button>`
         }
-        <button type="button" class="primary" aria-disabled=${!full || Boolean(roll)}
+        <button type="button" class="primary" aria-disabled=${!full || Boolean(roll || awaited)}
           onClick=${() => full && play({ do: "roll", faces })}>${say("Done")}</button>
       </div>
     </div>`;

@@ -6,12 +6,13 @@ import { anteNotice, whereToGetHelp } from "./stake-notices.js";
 /** What the next game will be, and what it waits for. */
 export function NextGame() {
   const { table, you } = useParty();
-  const { needed, carried } = table;
+  const { needed, carried, game, resting_for_pot: forPot } = table;
   const ante = table.money?.ante_value;
-  const resting = table.seats.filter((seat) => seat.at_limit).map((seat) => seat.name);
+  const resting = table.seats.filter((seat) => seat.at_limit && !forPot.includes(seat.name)).map((seat) => seat.name);
   return html`
     <div class="next-game">
       <p>
+        ${game?.ended === "abandoned" && html`<b>${abandonedNotice(game)}</b>`}
         ${(needed > 0 || !you.host) && html`<b>${waitingFor(table)}</b>`}
         <span>${gist(table)}</span>
         ${ante && html`<b>${anteNotice(ante)}</b>`}
@@ -21,15 +22,20 @@ export function NextGame() {
         }
       </p>
       ${
-        resting.length > 0 &&
+        resting.length + forPot.length > 0 &&
         html`
         <p class="small">
-          ${say("The loss limit gives {names} a rest from the next game.", { names: allOf(resting) })}
+          ${resting.length > 0 && say("The loss limit gives {names} a rest from the next game.", { names: allOf(resting) })}
+          ${" "}${forPot.length > 0 && say("Playing for the carried pot could take {names} past the loss limit, so the pot is handed back and they sit out a game.", { names: allOf(forPot) })}
           ${" "}${whereToGetHelp()}
         </p>`
       }
     </div>`;
 }
+
+/** @param {Game} game */
+export const abandonedNotice = ({ number }) =>
+  say("The host abandoned game {number}, so it does not count.", { number });
 
 /** @param {Table} table */
 function waitingFor({ needed, game }) {

@@ -2,8 +2,10 @@
 import { winnerOf } from "../lib/party.js";
 import { sayCount } from "../lib/say.js";
 import { classes, html, range } from "../lib/ui.js";
+import { Face, spell } from "./dice.js";
 import { headline } from "./headline.js";
 import { colourOf, Mascot } from "./mascot.js";
+import { narration } from "./tray.js";
 
 const LONG = 15; // letters; a longer headline is set smaller
 
@@ -16,8 +18,16 @@ export function Result({ game, you }) {
       ${winner && html`<div class="crowned"><${Mascot} look=${winner.look} /></div>`}
       <h2 class=${classes({ long: title.length > LONG })}>${title}</h2>
       ${winner && html`<p>${prizeOf(game)}</p>`}
+      ${game.last && html`<${LastRoll} game=${game} faces=${game.last.faces} />`}
     </div>`;
 }
+
+/** @param {{game: Game, faces: string}} props */
+const LastRoll = ({ game, faces }) => html`
+  <p class="last-roll">
+    <span role="img" aria-label=${spell(faces)}>${[...faces].map((face) => html`<${Face} face=${face} />`)}</span>
+    <span>${narration(game)}</span>
+  </p>`;
 
 /** @param {Game} game */
 function prizeOf({ prize, prize_value: amount, rolls }) {

@@ -22,7 +22,7 @@ export function Join({ onCancel }) {
     <div class="baize join">
       <p class="code">${table.code}</p>
       <h2>${say("Pull up a chair")}</h2>
-      ${table.seats
+      ${[...table.seats, ...table.departed]
         .filter((seat) => seat.offered)
         .map(
           ({ name, look }) => html`

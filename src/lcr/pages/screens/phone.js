@@ -1,5 +1,5 @@
 // The phone: your chips, your neighbours, what just happened, and one big button.
-import { gameInPlay, gameJustOver, placeOf, rollerOf, useParty, winnerOf } from "../lib/party.js";
+import { gameInPlay, gameJustOver, isYourTurn, placeOf, useParty, winnerOf } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
@@ -15,6 +15,7 @@ import { Confetti, Result } from "../parts/result.js";
 import { Crowd, Plaque } from "../parts/seat.js";
 import { Swing } from "../parts/swing.js";
 import { Tray } from "../parts/tray.js";
+import { Whereabouts } from "../parts/whereabouts.js";
 import { Join } from "./join.js";
 
 export function Phone() {
@@ -22,7 +23,7 @@ export function Phone() {
   const [sitting, setSitting] = useState(false); // a host need not play
   const seat = table.seats.find(({ name }) => name === you.name);
   const game = gameInPlay(table);
-  const yourTurn = seat && game && rollerOf(game).name === seat.name && !roll;
+  const yourTurn = isYourTurn({ table, you }) && !roll;
   const joining = !seat && (sitting || !you.host);
   return html`
     <div class=${classes({ phone: true, "your-turn": yourTurn })}>
@@ -31,6 +32,7 @@ export function Phone() {
         <${Menu} />
       </header>
       <main>
+        <${Whereabouts} />
         ${
           joining
             ? html`<${Join} onCancel=${you.host && (() => setSitting(false))} />`
@@ -47,7 +49,7 @@ function Play({ game }) {
   const { you, roll } = useParty();
   const { seats, chips, chances } = game;
   const at = placeOf(game, you.name);
-  if (at < 0) return html`<${Watching} game=${game} />`;
+  if (you.state !== "playing") return html`<${Watching} game=${game} />`;
   /** @param {string} side @param {number} step */
   const neighbour = (side, step) => html`
     <div class="neighbour">
@@ -76,9 +78,7 @@ function Play({ game }) {
 
 /** @param {{game: Game}} props */
 function Watching({ game }) {
-  const { table, you } = useParty();
   return html`
-    ${placeOf(table, you.name) >= 0 && html`<h2>${say("You’re in the next game")}</h2>`}
     <div class="baize"><${Pot} chips=${game.pot} /><${Tray} game=${game} /></div>
     <${Actions} />
     <${Crowd} seats=${game.seats} />`;
@@ -90,7 +90,7 @@ function Between({ seat }) {
   const over = gameJustOver(table);
   const youWon = winnerOf(over)?.name === you.name;
   const welcome = seat
-    ? html`<div class="result"><${Mascot} look=${seat.look} /><h2>${say("You’re in, {name}!", { name: seat.name })}</h2></div>`
+    ? html`<div class="result"><${Mascot} look=${seat.look} />${you.state === "next" && html`<h2>${say("You’re in, {name}!", { name: seat.name })}</h2>`}</div>`
     : html`<${Invite} />`;
   return html`
     <div class="baize">

@@ -1,6 +1,7 @@
 // Being at a table: watches its home, and gives every part of the page its `Party`.
 import { useCommands } from "../lib/commands.js";
 import { useCues } from "../lib/cues.js";
+import { guardGestures } from "../lib/gesture.js";
 import { PartyContext } from "../lib/party.js";
 import { say, sayMessage } from "../lib/say.js";
 import { useShow } from "../lib/show.js";
@@ -22,6 +23,7 @@ export function Visit({ home, role, turnAway }) {
   const [view, setView] = useState(/** @type {View | null} */ (null));
   const [lost, setLost] = useState(/** @type {Refused | null} */ (null));
 
+  useEffect(guardGestures, []);
   useEffect(
     () =>
       home.watch({
@@ -50,17 +52,21 @@ function Present({ home, newest, role, trouble }) {
   const { view, roll } = useShow(newest);
   const { table, you } = view;
   const [sheet, open] = useState(/** @type {string | null} */ (null));
-  const { refused, ...commands } = useCommands(home, { view, roll });
+  const { notice: setback, ...commands } = useCommands(home, { view, roll }, newest);
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
   const isBig = role === "tv" || (role === "host" && isWide);
-  const party = { table, you, newest, roll, open, links: home.links(view), ...commands };
-  const notice = refused?.message ?? trouble;
+  const party = { table, you, roll, open, links: home.links(view), ...commands };
+  const notice = setback ?? trouble;
+  // Only the table waits for a roll to be shown. What is changed in a panel is changed at once.
+  const atOnce = { ...party, table: newest.table, you: newest.you };
   useCues(party, isBig);
   return html`
     <${PartyContext.Provider} value=${party}>
       <${table.closed ? Ending : isBig ? BigScreen : Phone} />
       ${roll?.flying && html`<${Flights} transfers=${roll.transfers} />`}
       <${Announcement} />
+    <//>
+    <${PartyContext.Provider} value=${atOnce}>
       ${sheet ? html`<${Sheets} sheet=${sheet} notice=${notice} />` : html`<${Notice} text=${notice} />`}
     <//>`;
 }

@@ -1,17 +1,25 @@
 // The night so far: its standings, its games, and their receipts.
-import { placeOf, useParty } from "../lib/party.js";
+import { useAnswer } from "../lib/answer.js";
+import { playerOf, useParty } from "../lib/party.js";
 import { say, sayCount } from "../lib/say.js";
-import { html, useEffect, useState } from "../lib/ui.js";
-import { Confirm } from "../parts/controls.js";
+import { html, useState } from "../lib/ui.js";
+import { Confirm } from "../parts/confirm.js";
 import { Standings } from "../parts/standings.js";
 
 export function Night() {
   const { table, you, send, open } = useParty();
-  const isSeated = !table.closed && placeOf(table, you.name) >= 0;
+  const isSeated = !table.closed && playerOf(you) !== null;
   const leave = async () => (await send({ do: "leave", name: you.name })) && open(null);
   return html`
     <${Standings} />
-    ${isSeated && html`<${Confirm} label=${say("Leave the table")} sure=${say("Yes, leave")} onSure=${leave} />`}`;
+    ${
+      isSeated &&
+      html`
+      <${Confirm} label=${say("Leave the table")} question=${say("Leave the table?")} sure=${say("Yes, leave")} onSure=${leave}>
+        ${you.state === "playing" && html`<p>${say("Your seat rolls by itself until this game ends, and the game counts.")}</p>`}
+        <p>${say("You keep your standing, and can join again on this phone.")}</p>
+      <//>`
+    }`;
 }
 
 export const History = () => html`
@@ -48,21 +56,26 @@ export function CheckTheDice() {
 
 /** The night's games, newest first, a page at a time. @param {{details: (game: PastGame) => unknown}} props */
 function Games({ details }) {
-  const { table, ask } = useParty();
-  const [games, setGames] = useState(/** @type {PastGame[]} */ ([]));
-  const oldest = games[games.length - 1]?.number;
-  const more = async () =>
-    setGames([...games, ...((await ask("games", { before: oldest })) ?? [])]);
-  useEffect(() => {
-    ask("games").then((page) => setGames(page ?? []));
-  }, [table.game?.number, table.game?.ended]);
+  const { table, lookUp } = useParty();
+  const [pages, setPages] = useState(1);
+  async function load() {
+    const games = await lookUp("games");
+    for (let page = 1; page < pages && oldestOf(games) > 1; page++)
+      games.push(...(await lookUp("games", { before: oldestOf(games) })));
+    return games;
+  }
+  const { answer: games, refused } = useAnswer(load, [table.version, pages]);
   if (!table.game) return html`<p>${say("No game has been played yet.")}</p>`;
+  if (!games) return html`<p role="status">${refused?.kind === "refused" ? refused.message : say("Fetching the games…")}</p>`;
   return html`
     <ol class="stack">
       ${games.map((game) => html`<li class="card"><b>${say("Game {number}", { number: game.number })}</b>${details(game)}</li>`)}
     </ol>
-    ${oldest > 1 && html`<button type="button" onClick=${more}>${say("Earlier games")}</button>`}`;
+    ${oldestOf(games) > 1 && html`<button type="button" onClick=${() => setPages(pages + 1)}>${say("Earlier games")}</button>`}`;
 }
+
+/** @param {PastGame[]} games */
+const oldestOf = (games) => games[games.length - 1]?.number ?? 1;
 
 /** @param {string} name @param {string} text */
 function save(name, text) {

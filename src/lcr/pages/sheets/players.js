@@ -1,41 +1,79 @@
 // The host's list of seats.
-import { useParty } from "../lib/party.js";
+import { gameInPlay, placeOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
-import { html, submitted, useState } from "../lib/ui.js";
-import { Confirm, Field, IconButton, Select, Switch } from "../parts/controls.js";
+import { html, submitted, useRef, useState } from "../lib/ui.js";
+import { Confirm } from "../parts/confirm.js";
+import { Field, IconButton, Select } from "../parts/controls.js";
 import { Mascot } from "../parts/mascot.js";
 import { ways } from "../parts/seat.js";
+import { Departed, HandOver, IsItThem } from "./returning.js";
 
 export function Players() {
-  const { table, send } = useParty();
-  const add = submitted(
-    async ({ name }, form) => (await send({ do: "add", name })) && form.reset(),
-  );
+  const { table } = useParty();
   return html`
-    <form class="row" onSubmit=${add}>
-      <${Field} label=${say("Add a player without a phone")} name="name" required />
-      <button>${say("Add")}</button>
-    </form>
+    <${Add} />
     ${table.seats.length > 1 && html`<p class="small">${say("List them clockwise: each passes left to the one below.")} ${table.game && say("Changes count from the next game.")}</p>`}
     <ol class="stack players">
       ${table.seats.map((seat, at) => html`<${Player} key=${seat.look} seat=${seat} place=${at + 1} />`)}
-    </ol>`;
+    </ol>
+    <${Departed} />`;
+}
+
+function Add() {
+  const { table, send } = useParty();
+  const [namesake, setNamesake] = useState(/** @type {Seat | null} */ (null));
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const adding = useRef(""); // a slow answer invites another press
+  const add = submitted(async ({ name }) => {
+    // The table knows more ways for two names to be the same, and refuses a newcomer those.
+    const gone = table.departed.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
+    if (gone) return setNamesake(gone);
+    if (adding.current === name) return;
+    adding.current = name;
+    const isAdded = await send({ do: "add", name, newcomer: true });
+    adding.current = "";
+    // The host may be typing the next name by now.
+    if (isAdded && form.current?.querySelector("input")?.value === name) form.current.reset();
+  });
+  return html`
+    <form class="row" ref=${form} onSubmit=${add}>
+      <${Field} label=${say("Add a player without a phone")} name="name" required />
+      <button>${say("Add")}</button>
+    </form>
+    ${namesake && html`<${IsItThem} seat=${namesake} onSeated=${() => form.current?.reset()} onClose=${() => setNamesake(null)} />`}`;
+}
+
+/**
+ * Moves a seat by one place. Quick presses outrun the view, so they count on from each other.
+ * @param {string} name @param {number} place
+ */
+function useMove(name, place) {
+  const { table, send } = useParty();
+  const aim = useRef(/** @type {number | null} */ (null)); // until the view shows it there
+  const inOrder = useRef(Promise.resolve());
+  if (aim.current !== null && (aim.current - place) % table.seats.length === 0) aim.current = null;
+  return (/** @type {number} */ by) => () => {
+    const seat = (aim.current ?? place) + by;
+    aim.current = seat;
+    inOrder.current = inOrder.current.then(async () => {
+      if (!(await send({ do: "move", name, seat }))) aim.current = null;
+    });
+  };
 }
 
 /** @param {{seat: Seat, place: number}} props */
 function Player({ seat, place }) {
-  const { send } = useParty();
   const [editing, setEditing] = useState(false);
   const { name } = seat;
-  const move = (/** @type {number} */ by) => () => send({ do: "move", name, seat: place + by });
+  const move = useMove(name, place);
   const device = seat.phone ? say("On a phone") : say("No phone");
   return html`
     <li class="card">
       <div class="row">
         <${Mascot} look=${seat.look} />
         <p><bdi>${name}</bdi><span class="small">${seat.way === "tap" ? device : ways()[seat.way]}</span></p>
-        <${IconButton} icon="up" label=${say("Move {name} up", { name })} onClick=${move(-1)} />
-        <${IconButton} icon="down" label=${say("Move {name} down", { name })} onClick=${move(1)} />
+        <${IconButton} icon="up" label=${say("Move {name} up", { name })} repeats onClick=${move(-1)} />
+        <${IconButton} icon="down" label=${say("Move {name} down", { name })} repeats onClick=${move(1)} />
         <${IconButton} icon="edit" label=${say("Change {name}", { name })} pressed=${editing} onClick=${() => setEditing(!editing)} />
       </div>
       ${editing && html`<${Editor} seat=${seat} />`}
@@ -43,8 +81,10 @@ function Player({ seat, place }) {
 }
 
 /** @param {{seat: Seat}} props */
-function Editor({ seat: { name, way, offered } }) {
-  const { send } = useParty();
+function Editor({ seat }) {
+  const { table, send } = useParty();
+  const { name, way } = seat;
+  const game = gameInPlay(table);
   return html`
     <form class="row" onSubmit=${submitted(({ to }) => send({ do: "rename", name, to }))}>
       <${Field} label=${say("Name")} name="to" defaultValue=${name} required />
@@ -52,7 +92,10 @@ function Editor({ seat: { name, way, offered } }) {
     </form>
     <${Select} label=${say("How they roll")} value=${way} options=${ways()}
       onChange=${(/** @type {string} */ way) => send({ do: "way", name, way })} />
-    <${Switch} label=${say("Hand this seat to a new phone")} on=${offered} onChange=${() => send({ do: "offer", name, offered: !offered })} />
-    ${offered && html`<p class="small">${say("On the new phone, scan the code and tap “I’m {name}”.", { name })}</p>`}
-    <${Confirm} label=${say("Remove from the table")} sure=${say("Yes, remove")} onSure=${() => send({ do: "leave", name })} />`;
+    <${HandOver} seat=${seat} />
+    <${Confirm} label=${say("Remove from the table")} question=${say("Remove {name} from the table?", { name })}
+      sure=${say("Yes, remove")} onSure=${() => send({ do: "leave", name })}>
+      ${game && placeOf(game, name) >= 0 && html`<p>${say("The seat rolls by itself until this game ends, and the game counts.")}</p>`}
+      <p>${say("Games already played stay in the standings.")}</p>
+    <//>`;
 }

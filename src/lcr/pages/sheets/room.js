@@ -1,8 +1,9 @@
 // The host's switches for the whole table.
-import { gameInPlay, useParty } from "../lib/party.js";
+import { useParty } from "../lib/party.js";
 import { say, sayAround, sayCount } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Confirm, Select, Switch } from "../parts/controls.js";
+import { Select, Switch } from "../parts/controls.js";
+import { Abandon, EndTheNight } from "../parts/endings.js";
 import { typed } from "../parts/invite.js";
 import { Stake } from "./stake.js";
 
@@ -13,7 +14,7 @@ const timerLabel = (seconds) =>
   seconds ? sayCount("After {n} second", "After {n} seconds", seconds) : say("Never");
 
 export function Room() {
-  const { table, you, newest, links, send, open } = useParty();
+  const { table, you, links, send } = useParty();
   if (!you.host) return null;
   const timers = Object.fromEntries(TIMERS.map((seconds) => [seconds, timerLabel(seconds)]));
   const { address } = table.invite;
@@ -21,10 +22,6 @@ export function Room() {
   /** @param {"locked" | "real_dice" | "chances" | "hints"} name @param {string} label */
   const toggle = (name, label) => html`
     <${Switch} label=${label} on=${table[name]} onChange=${() => send({ do: "room", [name]: !table[name] })} />`;
-  /** @param {Command} command */
-  const finish = async (command) => (await send(command)) && open(null);
-  // Not `play`, which drops a tap while a roll is shown: among automatic seats, most of the time.
-  const abandon = () => finish({ do: "abandon", version: newest.table.version });
   return html`
     <div>
       ${toggle("locked", say("Lock the room"))}
@@ -43,11 +40,6 @@ export function Room() {
       <code>${links.host}</code>
     </details>
     <${Stake} />
-    ${
-      gameInPlay(table) &&
-      html`
-      <${Confirm} label=${say("Abandon this game")} sure=${say("Yes, abandon it")} onSure=${abandon} />`
-    }
-    <${Confirm} label=${say("End the night")} sure=${say("Yes, end the night")} onSure=${() => finish({ do: "close" })} />
+    <div class="row wrap"><${Abandon} /><${EndTheNight} /></div>
     ${links.nights && html`<a class="button" href=${links.nights}>${say("Your tables")}</a>`}`;
 }

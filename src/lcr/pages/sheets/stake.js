@@ -1,5 +1,5 @@
 // The optional stake. Until the adults have confirmed, nothing here mentions money.
-import { useParty } from "../lib/party.js";
+import { gameInPlay, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, submitted, useState } from "../lib/ui.js";
 import { Field, Switch } from "../parts/controls.js";
@@ -8,7 +8,12 @@ import { anteNotice, whereToGetHelp } from "../parts/stake-notices.js";
 export function Stake() {
   const { table, send } = useParty();
   const { stake, limit, ante_value: ante } = table.money ?? {};
-  const [adults, setAdults] = useState(Boolean(stake));
+  const [confirmed, setConfirmed] = useState(Boolean(stake));
+  const adults = confirmed || Boolean(stake); // so never off while anyone is being charged
+  const playForFun = () => send({ do: "stake", stake: null });
+  /** @param {boolean} on */
+  const setAdults = async (on) => (on || !stake || (await playForFun())) && setConfirmed(on);
+  const isStillForMoney = !stake && gameInPlay(table)?.prize_value;
   const set = submitted(({ stake, limit }) =>
     send({ do: "stake", stake, limit: limit.trim() || null, adults }),
   );
@@ -16,6 +21,7 @@ export function Stake() {
     <details>
       <summary>${say("For adults")}</summary>
       <${Switch} label=${say("Everyone here is an adult (18+, or the legal age where we are)")} on=${adults} onChange=${setAdults} />
+      ${isStillForMoney && html`<p role="status"><b>${say("The game in play was dealt for money, and counts unless you abandon it. Later games are for fun.")}</b></p>`}
       ${
         adults &&
         html`
@@ -25,7 +31,7 @@ export function Stake() {
           ${ante && html`<p role="status"><b>${anteNotice(ante)}</b></p>`}
           <div class="row wrap">
             <button class="primary">${say("Set the stake")}</button>
-            ${stake && html`<button type="button" onClick=${() => send({ do: "stake", stake: null })}>${say("Play for fun again")}</button>`}
+            ${stake && html`<button type="button" onClick=${playForFun}>${say("Play for fun again")}</button>`}
           </div>
           <p class="small">${table.game && say("Changes count from the next game.")} ${whereToGetHelp()}</p>
         </form>`

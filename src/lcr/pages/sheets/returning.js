@@ -1,0 +1,55 @@
+// Giving someone their place back: after they have left, or on another phone.
+import { useParty } from "../lib/party.js";
+import { say } from "../lib/say.js";
+import { html, useState } from "../lib/ui.js";
+import { Question } from "../parts/confirm.js";
+import { Switch } from "../parts/controls.js";
+import { Mascot } from "../parts/mascot.js";
+
+/** @param {{seat: Seat}} props */
+export function HandOver({ seat: { name, offered } }) {
+  const { send } = useParty();
+  return html`
+    <${Switch} label=${say("Hand this seat to a new phone")} on=${offered} onChange=${() => send({ do: "offer", name, offered: !offered })} />
+    ${offered && html`<p class="small">${say("On the new phone, scan the code and tap “I’m {name}”.", { name })}</p>`}`;
+}
+
+export function Departed() {
+  const { departed } = useParty().table;
+  const [returning, setReturning] = useState(/** @type {Seat | null} */ (null));
+  if (!departed.length) return null;
+  /** @param {Seat} seat */
+  const card = (seat) => html`
+    <li class="card" key=${seat.look}>
+      <div class="row">
+        <${Mascot} look=${seat.look} />
+        <p><bdi>${seat.name}</bdi></p>
+        <button type="button" onClick=${() => setReturning(seat)}>${say("Seat again")}</button>
+      </div>
+      <${HandOver} seat=${seat} />
+    </li>`;
+  return html`
+    <h3>${say("Left the table")}</h3>
+    <ul class="stack players">${departed.map(card)}</ul>
+    ${returning && html`<${IsItThem} seat=${returning} onClose=${() => setReturning(null)} />`}`;
+}
+
+/** A name brings its standing and its phone with it. @param {{seat: Seat, onSeated?: () => void, onClose: () => void}} props */
+export function IsItThem({ seat: { name, phone }, onSeated, onClose }) {
+  const { table, send } = useParty();
+  const balance = table.standings.find((row) => row.name === name)?.balance_value;
+  const seatAgain = async () => (await send({ do: "add", name })) && onSeated?.();
+  return html`
+    <${Question} question=${say("Is this the {name} who left?", { name })} sure=${say("Yes, seat {name} again", { name })}
+      onSure=${seatAgain} onClose=${onClose}>
+      <p><b>
+        ${
+          balance?.cents
+            ? say("They will carry on from a balance of {balance}.", { balance })
+            : say("They will carry on from their old standing.")
+        }
+      </b></p>
+      ${phone && html`<p>${say("The phone that they used before will play the seat.")}</p>`}
+      <p>${say("For someone else, cancel and add an initial to the name.")}</p>
+    <//>`;
+}
