@@ -9,7 +9,7 @@ from lcr.hosting.refusals import to_json
 from lcr.hosting.rulebook import rulebook
 from tests.hosting.page_types import misfits
 
-INVITE = {"invite": {"address": "", "qr": "", "reachable": True}}  # a server's part of the view
+INVITE = {"invite": {"address": "", "qr": "", "reachable": True, "warning": None}}  # a server's
 
 
 def test_the_view_has_the_pages_types_all_through_a_night(host, guests):

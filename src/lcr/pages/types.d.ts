@@ -168,6 +168,7 @@ interface Invite {
   address: string;
   qr: string;
   reachable: boolean;
+  warning: Message | null;
 }
 
 interface Table {

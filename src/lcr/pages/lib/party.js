@@ -8,6 +8,7 @@ import { createContext, useContext } from "./ui.js";
  * @typedef {object} Party
  * @property {Table} table as it is drawn, which trails the home while a roll is shown
  * @property {You} you
+ * @property {View} newest what the home last said
  * @property {import("./show.js").Roll | null} roll the roll that is being shown, during which taps wait
  * @property {(command: Command) => Promise<boolean>} send says whether it was done
  * @property {(command: Command) => Promise<boolean>} play sends it as made on this view

@@ -63,9 +63,6 @@ function Deal() {
       }
       <button type="button" onClick=${() => open("players")}>${say("Players")}</button>
       <button type="button" onClick=${() => open("rules")}>${say("Rules")}</button>
-      ${
-        table.game &&
-        html`<${EndTheNight} />`
-      }
+      ${table.game && html`<${EndTheNight} />`}
     </div>`;
 }

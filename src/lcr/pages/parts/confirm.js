@@ -32,7 +32,7 @@ export function Question({ question, sure, onSure, onClose, children }) {
       aria-describedby="consequence" onClose=${onClose}>
       <h2>${question}</h2>
       <div id="consequence" class="stack">${children}</div>
-      <div class="answers">
+      <div class="replies">
         <button type="button" onClick=${close}>${say("Cancel")}</button>
         <button type="button" class="danger" data-pause="1000" onClick=${goAhead}>${sure}</button>
       </div>

@@ -1,6 +1,6 @@
 // Buttons and fields that know nothing of the game.
 
-import { number, say } from "../lib/say.js";
+import { number } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 import { Icon } from "./icon.js";
 

@@ -1,5 +1,5 @@
 import { useParty } from "../lib/party.js";
-import { say, sayAround } from "../lib/say.js";
+import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 
 /** An address as someone would type it. @param {string} address */
@@ -19,7 +19,7 @@ export function Invite() {
         <h2>${locked ? say("The room is locked") : say("Scan to play")}</h2>
         <p>${sayAround("Or open {address} and type:", { address: html`<b>${typed(invite.address)}</b>` })}</p>
         <p class="code">${code}</p>
-        <p><b>${invite.reachable ? say("Join the same Wi-Fi first.") : say("Phones cannot reach this address: put this computer on the Wi-Fi.")}</b></p>
+        <p><b>${invite.warning ? sayMessage(invite.warning) : say("Join the same Wi-Fi first.")}</b></p>
         <p class="small">${say("Nobody connecting? Turn off mobile data, avoid a guest network, and let Python through this computer’s firewall.")}</p>
       </div>
     </div>`;

@@ -8,7 +8,9 @@ export function NextGame() {
   const { table, you } = useParty();
   const { needed, carried, game, resting_for_pot: forPot } = table;
   const ante = table.money?.ante_value;
-  const resting = table.seats.filter((seat) => seat.at_limit && !forPot.includes(seat.name)).map((seat) => seat.name);
+  const resting = table.seats
+    .filter((seat) => seat.at_limit && !forPot.includes(seat.name))
+    .map((seat) => seat.name);
   return html`
     <div class="next-game">
       <p>

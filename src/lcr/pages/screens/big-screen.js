@@ -1,5 +1,4 @@
 // The big screen: a felt with the seats round it.
-import { useStayAwake } from "../lib/awake.js";
 import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
 import { layOut } from "../lib/ring.js";
 import { say, sayAround, sayMessage } from "../lib/say.js";
@@ -22,7 +21,6 @@ export function BigScreen() {
   const { table, you, links } = useParty();
   const game = gameInPlay(table);
   const address = html`<b>${typed(links.guest)}</b>`;
-  useStayAwake();
   return html`
     <div class="big-screen">
       <header class="bar">

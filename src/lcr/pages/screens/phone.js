@@ -13,6 +13,7 @@ import { Menu } from "../parts/menu.js";
 import { NextGame } from "../parts/next-game.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Crowd, Plaque } from "../parts/seat.js";
+import { SilentNote } from "../parts/silent-note.js";
 import { Swing } from "../parts/swing.js";
 import { Tray } from "../parts/tray.js";
 import { Whereabouts } from "../parts/whereabouts.js";
@@ -90,7 +91,7 @@ function Between({ seat }) {
   const over = gameJustOver(table);
   const youWon = winnerOf(over)?.name === you.name;
   const welcome = seat
-    ? html`<div class="result"><${Mascot} look=${seat.look} />${you.state === "next" && html`<h2>${say("You’re in, {name}!", { name: seat.name })}</h2>`}</div>`
+    ? html`<div class="result"><${Mascot} look=${seat.look} />${you.state === "next" && html`<h2>${say("You’re in, {name}!", { name: seat.name })}</h2>`}<${SilentNote} /></div>`
     : html`<${Invite} />`;
   return html`
     <div class="baize">

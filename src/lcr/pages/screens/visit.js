@@ -1,8 +1,9 @@
 // Being at a table: watches its home, and gives every part of the page its `Party`.
+import { useStayAwake } from "../lib/awake.js";
 import { useCommands } from "../lib/commands.js";
 import { useCues } from "../lib/cues.js";
 import { guardGestures } from "../lib/gesture.js";
-import { PartyContext } from "../lib/party.js";
+import { gameInPlay, PartyContext } from "../lib/party.js";
 import { say, sayMessage } from "../lib/say.js";
 import { useShow } from "../lib/show.js";
 import { html, useEffect, useMedia, useState } from "../lib/ui.js";
@@ -55,11 +56,12 @@ function Present({ home, newest, role, trouble }) {
   const { notice: setback, ...commands } = useCommands(home, { view, roll }, newest);
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
   const isBig = role === "tv" || (role === "host" && isWide);
-  const party = { table, you, roll, open, links: home.links(view), ...commands };
+  const party = { table, you, newest, roll, open, links: home.links(view), ...commands };
   const notice = setback ?? trouble;
   // Only the table waits for a roll to be shown. What is changed in a panel is changed at once.
   const atOnce = { ...party, table: newest.table, you: newest.you };
   useCues(party, isBig);
+  useStayAwake(!table.closed && (isBig || Boolean(gameInPlay(table))));
   return html`
     <${PartyContext.Provider} value=${party}>
       <${table.closed ? Ending : isBig ? BigScreen : Phone} />

@@ -66,7 +66,8 @@ function Games({ details }) {
   }
   const { answer: games, refused } = useAnswer(load, [table.version, pages]);
   if (!table.game) return html`<p>${say("No game has been played yet.")}</p>`;
-  if (!games) return html`<p role="status">${refused?.kind === "refused" ? refused.message : say("Fetching the games…")}</p>`;
+  if (!games)
+    return html`<p role="status">${refused?.kind === "refused" ? refused.message : say("Fetching the games…")}</p>`;
   return html`
     <ol class="stack">
       ${games.map((game) => html`<li class="card"><b>${say("Game {number}", { number: game.number })}</b>${details(game)}</li>`)}

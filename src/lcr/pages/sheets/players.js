@@ -26,7 +26,9 @@ function Add() {
   const adding = useRef(""); // a slow answer invites another press
   const add = submitted(async ({ name }) => {
     // The table knows more ways for two names to be the same, and refuses a newcomer those.
-    const gone = table.departed.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
+    const gone = table.departed.find(
+      (seat) => seat.name.toLowerCase() === name.trim().toLowerCase(),
+    );
     if (gone) return setNamesake(gone);
     if (adding.current === name) return;
     adding.current = name;
