@@ -8,7 +8,19 @@ const OLDEST = { chrome: 90, firefox: 98, safari: 15.4, safari_ios: 15.4 };
 const PAGES = "src/lcr/pages";
 
 // The pages work without these, or mean something of their own by the name.
-const EXCUSED = new Set([]);
+const EXCUSED = new Set([
+  ...["dvh", "user-select"], // each follows a fallback
+  ...["default", "pointer", "rotate", "text-wrap"], // only looks
+  ...[
+    "exitFullscreen",
+    "fullscreenElement",
+    "fullscreenEnabled",
+    "moveBefore",
+    "vibrate",
+    "wakeLock",
+  ],
+  ...["lost", "watch"], // a home's own
+]);
 
 /** The first version with a feature under its own name. */
 function since(feature, browser) {
