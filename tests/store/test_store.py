@@ -86,7 +86,7 @@ def test_a_full_disk_loses_nothing_that_was_acknowledged(path):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer lcr"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer lcr"),
         (lambda path: sql(path, "PRAGMA application_id = 7"), "not an lcr database"),
         (lambda path: path.write_text("Dear diary, " * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:30_000]), "damaged"),

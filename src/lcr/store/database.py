@@ -8,33 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from lcr.core.files import from_home
+from lcr.store import formats
+from lcr.store.formats import APPLICATION, FORMAT
 from lcr.store.locks import Writers
 from lcr.store.troubles import Conflict, StoreError, damaged, trouble
 
-FORMAT = 1
-_APPLICATION = int.from_bytes(b"LCR!")  # tells our file from any other database
 _WAIT_SECONDS = 5  # for another process's write
-_SCHEMA = (
-    """CREATE TABLE nights (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        kind TEXT NOT NULL,
-        settings TEXT NOT NULL,
-        started TEXT NOT NULL,
-        players TEXT NOT NULL DEFAULT '[]',
-        games INTEGER NOT NULL DEFAULT 0,
-        closed INTEGER NOT NULL DEFAULT 0
-    )""",
-    "CREATE INDEX open_nights ON nights (kind, closed, id)",
-    """CREATE TABLE events (
-        night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        at TEXT NOT NULL,
-        body TEXT NOT NULL,
-        PRIMARY KEY (night, number)
-    ) WITHOUT ROWID""",
-    f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
-)
 
 
 def home() -> Path:
@@ -66,30 +45,29 @@ class Database:
             raise
 
     def _prepare(self) -> None:
-        is_new = self._is_new()  # before any write, so that a file which is not ours stays as it is
+        found = self._format()  # before any write, so that a file which is not ours stays as it is
         self.run("PRAGMA foreign_keys = ON")
         self.run("PRAGMA secure_delete = ON")
         self.run("PRAGMA cache_size = -512")  # KiB: play touches only the end of each open night
         self.run("PRAGMA synchronous = EXTRA")  # FULL under WAL, and as durable without it
         self.run("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
-        if is_new:
+        if found < FORMAT:
             with self.transaction():
-                if self._is_new():  # another process may have got here first
-                    for statement in _SCHEMA:
-                        self.run(statement)
+                formats.migrate(self.run, self._format())  # another process may have got here first
         # The switch fails at once if another connection is reading. The file is as safe without
         # it, only slower, so it can be left to the next start.
         with suppress(StoreError):
             self.run("PRAGMA journal_mode = WAL")
 
-    def _is_new(self) -> bool:
+    def _format(self) -> int:
+        """0 for a new file."""
         [(application, version, tables)] = self.run(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
         )
         if (application, version, tables) == (0, 0, 0):
-            return True
-        if application != _APPLICATION or version < 1:
+            return 0
+        if application != APPLICATION or version < 1:
             raise StoreError(
                 f"The history file {self.path} is not an lcr database: move it away, or set "
                 "LCR_HOME."
@@ -98,7 +76,7 @@ class Database:
             raise StoreError(
                 f"The history file {self.path} was written by a newer lcr: upgrade to open it."
             )
-        return False
+        return int(version)
 
     def run(self, statement: str, *values: object) -> list[Any]:
         with self._explained(), closing(self._connection.execute(statement, values)) as cursor:

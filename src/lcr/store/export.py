@@ -8,6 +8,8 @@ from lcr.core.night.night import Night
 from lcr.core.spreadsheet import to_csv
 from lcr.store.nights import StoredNight
 
+_NOTES = ("declared", "corrections", "voided", "cash")
+
 
 def summarise(stored: StoredNight) -> dict[str, Any]:
     return {
@@ -16,6 +18,8 @@ def summarise(stored: StoredNight) -> dict[str, Any]:
         "players": stored.players,
         "games": stored.games,
         "closed": stored.closed,
+        "counted": stored.counted,
+        "played": stored.played.isoformat(),
     }
 
 
@@ -32,7 +36,9 @@ def night_csv(night: Night) -> str:
     """A row for each player in each game; a player's `chips` and `money` add up to their night."""
     has_money = night.currency is not None
     columns = ["game", "rules", "ended", "rolls", "seat", "player", "first", "won", "chips"]
-    rows: list[list[object]] = [[*columns, *["money"] * has_money]]
+    # These come last, and only where they say something, so that no older column moves.
+    notes = [note for note in _NOTES if any(getattr(game, note) for game in night.games)]
+    rows: list[list[object]] = [[*columns, *["money"] * has_money, *notes]]
     ledger = Ledger()
     for game in night.games:
         before, ledger = ledger, ledger.after(game) if game.over else ledger
@@ -42,5 +48,6 @@ def night_csv(night: Night) -> str:
                 *(game.terms.number, game.rules.name, game.ended or "in play", len(game.rolls)),
                 *(seat, name, int(name == game.first), now.wins - was.wins, now.chips - was.chips),
                 *[Money(now.cents - was.cents).decimal] * has_money,
+                *(int(getattr(game, note)) for note in notes),
             ])  # fmt: skip
     return to_csv(rows)

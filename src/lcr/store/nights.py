@@ -9,9 +9,10 @@ from datetime import UTC, datetime
 from functools import cache
 from numbers import Integral
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from lcr.core.errors import LCRError
+from lcr.core.fair.draws import commit
 from lcr.core.night import events
 from lcr.core.night.night import Night
 from lcr.core.wording.english import shown
@@ -19,7 +20,10 @@ from lcr.core.wording.message import say
 from lcr.store.database import Database, home
 from lcr.store.troubles import Conflict, StoreError, damaged
 
-_COLUMNS = "id, kind, settings, started, players, games, closed"
+IMPORTED = "import"  # the kind of a night that was kept somewhere else first
+_COLUMNS = """id, kind, settings, started, players, games, closed, games - abandoned,
+    coalesce((SELECT at FROM events WHERE night = id ORDER BY number DESC LIMIT 1), started)"""
+_SUMMARISED = (events.Opened, events.Dealt, events.Renamed, events.Abandoned, events.Closed)
 _LARGEST = 2**63 - 1  # of SQLite's integers
 
 
@@ -27,12 +31,21 @@ class StoredNight(NamedTuple):
     """A line of the history, which can be listed without replaying anything."""
 
     id: int
-    kind: str  # who keeps it: "play", "party" or "library"
+    kind: str  # who keeps it, such as "play", "party" or "library"
     settings: dict[str, Any]  # the keeper's own, such as whether the dice are real
     started: datetime
     players: list[str]  # everyone who has been dealt in or was there at the start
-    games: int
+    games: int  # that were dealt
     closed: bool
+    counted: int  # those games, less any that were abandoned or voided
+    played: datetime  # when anything last happened
+
+
+class Merged(NamedTuple):
+    """What became of a night that was brought in."""
+
+    id: int
+    outcome: Literal["new", "longer", "known", "forked"]
 
 
 class Store:
@@ -62,6 +75,28 @@ class Store:
                 self._append(night_id, number, event)
         self._follow(night_id, night)
         return int(night_id)
+
+    def merge(self, night: Night) -> Merged:
+        """Store a copy of a night once: a longer copy adds only what happened since.
+
+        Copies that were each played on separately are both kept.
+        """
+        with self.transaction():
+            relatives = self._database.run(
+                # Before its first deal a night has no identity, so any import might be its copy.
+                "SELECT id, identity FROM nights WHERE identity = ?"
+                " OR kind = ? AND (identity IS NULL OR ? IS NULL) ORDER BY identity IS NULL, id",
+                *(night.id, IMPORTED, night.id),
+            )
+            for night_id, _ in relatives:
+                known = self.load(night_id).events
+                if all(ours == theirs for ours, theirs in zip(known, night.events, strict=False)):
+                    for number in range(len(known), len(night.events)):
+                        self._append(night_id, number, night.events[number])
+                    return Merged(night_id, "longer" if len(night.events) > len(known) else "known")
+            is_fork = night.id is not None and any(night.id == other for _, other in relatives)
+            night_id = self.keep(Night.replay(night.events), kind=IMPORTED)
+            return Merged(night_id, "forked" if is_fork else "new")
 
     def load(self, night_id: int) -> Night:
         """The night as it stands. What happens to it next is stored too."""
@@ -129,7 +164,7 @@ class Store:
                 self._database.run(
                     "INSERT INTO events VALUES (?, ?, ?, ?)", night_id, number, _now(), body
                 )
-                if isinstance(event, events.Opened | events.Dealt | events.Renamed | events.Closed):
+                if isinstance(event, _SUMMARISED):
                     self._summarise(self.night(night_id), event)
         except Conflict:
             # The number is taken or the night is gone, so this copy of it is out of date.
@@ -144,24 +179,27 @@ class Store:
             raise StoreError("This night's store is closed: load it from an open one.") from None
 
     def _summarise(self, row: StoredNight, event: events.Event) -> None:
-        players, games = row.players, row.games
+        players, games, identity = row.players, row.games, None
         match event:
             case events.Opened():
                 players = list(event.players)
             case events.Dealt():
                 players, games = players + json.loads(event.terms)["players"], games + 1
+                identity = commit(bytes.fromhex(event.secret), event.terms)
             case events.Renamed(old, new):
                 players = [new if name == old else name for name in players]
         self._database.run(
-            "UPDATE nights SET players = ?, games = ?, closed = ? WHERE id = ?",
+            "UPDATE nights SET players = ?, games = ?, closed = ?, abandoned = abandoned + ?,"
+            " identity = coalesce(identity, ?) WHERE id = ?",
             *(json.dumps(list(dict.fromkeys(players))), games),
-            *(isinstance(event, events.Closed), row.id),
+            *(isinstance(event, events.Closed), isinstance(event, events.Abandoned)),
+            *(identity, row.id),
         )
 
     def _select(self, clause: str, *values: object) -> list[StoredNight]:
         rows = self._database.run(f"SELECT {_COLUMNS} FROM nights {clause}", *values)
         with self._readable():
-            return [_stored(*row) for row in rows]
+            return [_stored(StoredNight(*row)) for row in rows]
 
     @contextmanager
     def _readable(self) -> Iterator[None]:
@@ -172,13 +210,16 @@ class Store:
             raise StoreError(damaged(self._database.path)) from error
 
 
-def _stored(
-    night_id: int, kind: str, settings: str, started: str, players: str, games: int, closed: int
-) -> StoredNight:
-    when = datetime.fromisoformat(started)
-    return StoredNight(
-        night_id, kind, json.loads(settings), when, json.loads(players), games, bool(closed)
+def _stored(row: Any) -> StoredNight:
+    """From the columns as SQLite gives them."""
+    stored: StoredNight = row._replace(
+        settings=json.loads(row.settings),
+        started=datetime.fromisoformat(row.started),
+        players=json.loads(row.players),
+        closed=bool(row.closed),
+        played=datetime.fromisoformat(row.played),
     )
+    return stored
 
 
 def _limit(most: int | None) -> int:

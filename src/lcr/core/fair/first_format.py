@@ -1,8 +1,9 @@
-"""What a reader of receipt format 1 takes for a name or a stake. These limits never change."""
+"""What a reader of receipt format 1 takes for a name, a stake or rules. These never change."""
 
 import unicodedata
 
 from lcr.core.money import Money
+from lcr.core.rules.ruleset import Rules
 
 _CURRENCIES = (
     *("", "kr", "zł", "Kč", "Ft", "Rs", "R$", "C$", "A$"),
@@ -17,3 +18,7 @@ def takes_name(name: str) -> bool:
 def takes_stake(stake: Money) -> bool:
     is_sign = len(stake.currency) == 1
     return (is_sign or stake.currency in _CURRENCIES) and stake.cents <= 100_000_000
+
+
+def takes_rules(rules: Rules) -> bool:
+    return not any(r.name in rules.changes for r in rules.declared() if not r.always_written)

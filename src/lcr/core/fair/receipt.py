@@ -8,17 +8,19 @@ from typing import Any
 
 from lcr.core.errors import LCRError, Mismatch
 from lcr.core.fair.draws import RECEIPT_FORMAT, SECRET_BYTES, Draws, check_cut, commit, new_secret
+from lcr.core.fair.replay import replay
 from lcr.core.fair.terms import Terms
 from lcr.core.fair.wagers import COLOURS, Wager
-from lcr.core.rules.move import Move, Position, resolve, start
 from lcr.core.wording.english import shown
 from lcr.core.wording.message import Message, all_of, say, say_count
-from lcr.core.wording.narration import name_choice
 
 _FIELDS: dict[str, Any] = {
     **dict.fromkeys(["terms", "commitment", "secret", "cut", "ended"], str),
     **{"rolls": [str], "typed": [int], "choices": [str], "winner": str | None},
+    "corrections": [{"rolls": int, "choices": int, "chips": [int], "turn": str}],
+    "declared": bool,
 }
+_NO_RULINGS = {"corrections": [], "declared": False}
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Verified:
     cut: bool
     seeded: bool
     colour: str | None = None  # that a roulette wheel showed
+    corrections: int = 0  # checked only for legality
+    declared: bool = False  # whether the winner rests on the host's word
 
     @property
     def verdict(self) -> list[Message]:
@@ -51,6 +55,16 @@ class Verified:
             lines.append(
                 say("{steps} could only be checked for legality.", steps=all_of([typed, choices]))
             )
+        if self.corrections:
+            lines.append(
+                say_count(
+                    "The host corrected the chips {n} time, which cannot be checked.",
+                    "The host corrected the chips {n} times, which cannot be checked.",
+                    self.corrections,
+                )
+            )
+        if self.declared:
+            lines.append(say("The winner rests on the host's word, and cannot be checked."))
         if self.seeded:
             lines.append(say("The game was seeded, so its dice were no secret."))
         elif self.drawn and not self.cut:
@@ -66,6 +80,8 @@ class Verified:
             if self.winner:
                 return say("Verified: the wheel showed {colour}, so {colour} won.", colour=colour)
             return say("Verified: the wheel showed {colour}, so nobody won.", colour=colour)
+        if self.winner and self.declared:
+            return say("Verified in part: {player} was declared the winner.", player=self.winner)
         if self.winner:
             return say("Verified: {player} won.", player=self.winner)
         if self.ended == "abandoned":
@@ -81,7 +97,7 @@ def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verifie
 
     Raises `Mismatch` with the first thing that differs, or `LCRError` if it cannot be read.
     """
-    _check_shape(receipt)
+    receipt = _read_shape(receipt)
     secret = _read_hash(receipt["secret"], say("The receipt's secret"))
     stated = _read_hash(receipt["commitment"], say("The receipt's commitment")).hex()
     if commitment is not None and _read_hash(commitment, say("The commitment")).hex() != stated:
@@ -103,7 +119,7 @@ def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verifie
     if terms.seed is not None and secret != new_secret(terms.seed, number):
         raise Mismatch(say("The terms name a seed, but the secret does not come from it."))
     if isinstance(terms, Terms):
-        ended, winner = _replay(receipt, terms, draws)
+        ended, winner = replay(receipt, terms, draws)
     else:
         ended, winner = _redraw(receipt, terms, draws)
 
@@ -127,7 +143,8 @@ def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verifie
     typed, choices = len(receipt["typed"]), len(receipt["choices"])
     drawn, seeded = len(receipt["rolls"]) - typed, terms.seed is not None
     colour = receipt["rolls"][0] if isinstance(terms, Wager) and terms.name == "roulette" else None
-    return Verified(ended, winner, drawn, typed, choices, bool(draws.cut), seeded, colour)
+    rulings = len(receipt["corrections"]), receipt["declared"]
+    return Verified(ended, winner, drawn, typed, choices, bool(draws.cut), seeded, colour, *rulings)
 
 
 def read_receipt(text: str) -> Any:
@@ -141,7 +158,8 @@ def read_receipt(text: str) -> Any:
 
 def _redraw(receipt: Mapping[str, Any], wager: Wager, draws: Draws) -> tuple[str, str | None]:
     outcome = wager.draw(draws)
-    if (receipt["rolls"], receipt["typed"], receipt["choices"]) != ([outcome], [], []):
+    others = ("typed", "choices", *_NO_RULINGS)
+    if receipt["rolls"] != [outcome] or any(receipt[key] for key in others):
         raise Mismatch(
             say(
                 "The draw differs: the secret and cut give {outcome}, and nothing else.",
@@ -151,57 +169,8 @@ def _redraw(receipt: Mapping[str, Any], wager: Wager, draws: Draws) -> tuple[str
     return ("won", outcome) if wager.winner(outcome) else ("nobody", None)
 
 
-def _replay(receipt: Mapping[str, Any], terms: Terms, draws: Draws) -> tuple[str, str | None]:
-    rolls, typed = receipt["rolls"], set(receipt["typed"])
-    if len(typed) != len(receipt["typed"]) or not typed <= set(range(len(rolls))):
-        raise Mismatch(say("The list of typed rolls does not fit the rolls."))
-    choices = receipt["choices"][::-1]  # the next is last, to be popped
-    position = start(terms.rules, len(terms.players), terms.first)
-    for index, faces in enumerate(rolls):
-        if position.turn is None:
-            raise Mismatch(say("Roll {roll} comes after the end of the game.", roll=index + 1))
-        if index not in typed and faces != (thrown := draws.throw(terms.rules, position)):
-            raise Mismatch(
-                say(
-                    "Roll {roll} differs: the secret and cut give '{thrown}', not '{typed}', so "
-                    "the roll or the cut was changed.",
-                    roll=index + 1,
-                    thrown=thrown,
-                    typed=shown(faces),
-                )
-            )
-        try:
-            move = _play(terms, position, faces, choices)
-        except LCRError as fault:
-            raise Mismatch(
-                say("Roll {roll} is not legal. {reason}", roll=index + 1, reason=fault.message)
-            ) from None
-        if move.options and index + 1 < len(rolls):
-            raise Mismatch(say("Roll {roll} has a W without its choice.", roll=index + 1))
-        position = move.after
-    if choices:
-        raise Mismatch(say("The receipt has more Wild choices than its rolls need."))
-    if position.turn is not None:
-        return "abandoned", None
-    return ("nobody", None) if position.winner is None else ("won", terms.players[position.winner])
-
-
-def _play(terms: Terms, position: Position, faces: str, choices: list[str]) -> Move:
-    """One roll, using up its choices. A receipt lists the forced ones too."""
-    move, used = resolve(terms.rules, position, faces), 0
-    while choices and (used < len(move.choices) or move.options):
-        allowed = move.choices[used : used + 1] or move.options
-        named = {name_choice(option, terms.players): option for option in allowed}
-        if (choice := choices.pop()) not in named:
-            raise LCRError(say("Its W cannot choose '{typed}'.", typed=shown(choice)))
-        move = resolve(terms.rules, position, faces, (*move.choices[:used], named[choice]))
-        used += 1
-    if used < len(move.choices):
-        raise LCRError(say("It has a W without its choice."))
-    return move
-
-
-def _check_shape(receipt: object) -> None:
+def _read_shape(receipt: object) -> dict[str, Any]:
+    """With every key of the newest format."""
     if not isinstance(receipt, Mapping) or type(receipt.get("format")) is not int:
         raise LCRError(say("That is not a receipt, as it has no format number: check the file."))
     if not 1 <= receipt["format"] <= RECEIPT_FORMAT:
@@ -211,13 +180,9 @@ def _check_shape(receipt: object) -> None:
                 format=shown(receipt["format"]),
             )
         )
+    whole = {**receipt, **_NO_RULINGS} if receipt["format"] == 1 else {**_NO_RULINGS, **receipt}
     for field, kind in _FIELDS.items():
-        value = receipt.get(field, ...)
-        if isinstance(kind, list):
-            fits = isinstance(value, list) and all(type(item) is kind[0] for item in value)
-        else:
-            fits = isinstance(value, kind) and not re.search("[\ud800-\udfff]", value or "")
-        if not fits:
+        if not _fits(whole.get(field, ...), kind):
             raise LCRError(
                 say(
                     "The receipt's '{field}' is missing or broken: get the receipt again.",
@@ -225,6 +190,17 @@ def _check_shape(receipt: object) -> None:
                 )
             )
     check_cut(receipt["cut"])
+    return whole
+
+
+def _fits(value: Any, kind: Any) -> bool:
+    if isinstance(kind, list):
+        return isinstance(value, list) and all(_fits(item, kind[0]) for item in value)
+    if isinstance(kind, dict):
+        return isinstance(value, dict) and all(_fits(value.get(k, ...), kind[k]) for k in kind)
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        return False
+    return type(value) is int if kind is int else isinstance(value, kind)
 
 
 def _read_hash(text: str, what: Message) -> bytes:

@@ -39,7 +39,8 @@ class Terms:
     def format(self) -> int:
         """The oldest receipt format whose readers understand these terms."""
         stake_fits = self.stake is None or first_format.takes_stake(self.stake)
-        return 1 if stake_fits and all(map(first_format.takes_name, self.players)) else 2
+        names_fit = all(map(first_format.takes_name, self.players))
+        return 1 if stake_fits and names_fit and first_format.takes_rules(self.rules) else 2
 
     @classmethod
     def read(cls, text: str) -> Self:

@@ -1,83 +1,122 @@
 """The course of one game: a fold over its events. `Game` reads it, and decides what happens."""
 
+from lcr.core.fair.draws import Draws
 from lcr.core.fair.terms import Terms
 from lcr.core.night import events
-from lcr.core.rules.move import Choice, Move, Position, resolve, start
+from lcr.core.rules.move import Move, Position, resolve, start
+from lcr.core.rules.ruling import Ruling, corrected, declared
+
+Step = Move | Ruling
 
 
 class Course:
     def __init__(self, dealt: events.Dealt) -> None:
         self.dealt, self.terms = dealt, Terms.read(dealt.terms)
+        self.log: list[events.GameEvent] = []
         self.players = self.terms.players  # as they are called now
         self.secret = bytes.fromhex(dealt.secret)
         self.cut, self.drawn = "", 0
         self.typed: list[int] = []  # the indexes of the moves made with real dice
+        self.rulings: list[Ruling] = []
         self.abandoned = False
+        self.final = False  # once its night has dealt again, or ended
         self._start = start(self.terms.rules, len(self.players), self.terms.first)
-        self._moves: list[Move] = []
-        self._shelved: tuple[list[str], dict[int, tuple[Choice, ...]]] | None = None
-        # For each step that can be taken back: the move before a choice, or None for a roll.
+        self._steps: list[Step] = []
+        self._shelved_rolls: list[str] | None = None
+        # For each thing that can be taken back: the move before a choice, or None for a step.
         self._undoable: list[Move | None] = []
 
     @property
-    def last(self) -> Move | None:
-        return self._moves[-1] if self._moves else None
+    def last(self) -> Step | None:
+        return self._steps[-1] if self._steps else None
+
+    @property
+    def waiting(self) -> Move | None:
+        """The last step, if it is a roll with a W still to play."""
+        return self.last if isinstance(self.last, Move) and self.last.options else None
 
     @property
     def now(self) -> Position:
         """Where the chips lie, even while a W waits."""
-        return self.last.after if self.last else self._start
+        return self._steps[-1].after if self._steps else self._start
 
     @property
     def position(self) -> Position:
-        """After the last whole roll."""
-        return self.last.before if self.last and self.last.options else self.now
+        """After the last whole step."""
+        return move.before if (move := self.waiting) else self.now
+
+    @property
+    def length(self) -> int:
+        """The number of rolls."""
+        if self._shelved_rolls is not None:
+            return len(self._shelved_rolls)
+        return len(self._steps) - len(self.rulings)
 
     @property
     def rolls(self) -> list[str]:
-        return list(self._shelved[0]) if self._shelved else [move.faces for move in self._moves]
+        if self._shelved_rolls is not None:
+            return list(self._shelved_rolls)
+        return [move.faces for move in self.moves]
+
+    @property
+    def steps(self) -> list[Step]:
+        if self._shelved_rolls is None:
+            return self._steps
+        again = Course(self.dealt)
+        for event in self.log:
+            again.apply(event)
+        return again.steps
 
     @property
     def moves(self) -> list[Move]:
-        if not self._shelved:
-            return self._moves
-        (rolls, choices), position, moves = self._shelved, self._start, []
-        for index, faces in enumerate(rolls):
-            moves.append(resolve(self.terms.rules, position, faces, choices.get(index, ())))
-            position = moves[-1].after
-        return moves
+        return [step for step in self.steps if isinstance(step, Move)]
 
     @property
     def can_undo(self) -> bool:
         return bool(self._undoable)
 
+    @property
+    def can_void(self) -> bool:
+        """Whether it has a result that was typed, and that its night has not moved on from."""
+        is_typed = isinstance(self.last, Ruling) or self.typed[-1:] == [self.length - 1]
+        return is_typed and self.now.turn is None and not (self.abandoned or self.final)
+
+    def throw(self) -> str:
+        """The faces that the secret gives next."""
+        return Draws(self.secret, self.cut, self.drawn).throw(self.terms.rules, self.position)
+
+    def finalise(self) -> None:
+        self.final = True
+        self._undoable.clear()
+
     def shelve(self) -> None:
-        """Final now, so keep only what the moves can be rebuilt from: a tenth of their memory."""
-        if not self._shelved:
-            choices = {index: m.choices for index, m in enumerate(self._moves) if m.choices}
-            self._shelved = self.rolls, choices
-            del self._moves[:-1], self._undoable[:]
+        """Keep only what the steps can be rebuilt from: a fraction of their memory."""
+        self.finalise()
+        self._shelved_rolls = self.rolls
+        del self._steps[:-1]
 
     def apply(self, event: events.GameEvent) -> None:
         rules = self.terms.rules
         match event:
             case events.Rolled(faces, typed, choices):
-                self._moves.append(resolve(rules, self.position, faces, choices))
+                self._steps.append(resolve(rules, self.position, faces, choices))
                 if typed:
-                    self.typed.append(len(self._moves) - 1)
+                    self.typed.append(self.length - 1)
                     self._undoable.append(None)
                 else:
                     self.drawn += len(faces)
                     self._undoable.clear()
             case events.Chose(choice):
-                move = self._moves[-1]
-                self._moves[-1] = resolve(rules, move.before, move.faces, (*move.choices, choice))
+                if not (move := self.waiting):
+                    raise ValueError("no W is waiting")
+                self._steps[-1] = resolve(rules, move.before, move.faces, (*move.choices, choice))
                 self._undoable.append(move)
+            case events.Corrected(chips, turn):
+                self._overrule(corrected(rules, self.now, chips, turn))
+            case events.Declared(winner):
+                self._overrule(declared(self.now, winner))
             case events.Undone():
-                if earlier := self._undoable.pop():
-                    self._moves[-1] = earlier
-                else:
-                    del self._moves[-1], self.typed[-1]
+                self._undo()
             case events.Cut(text):
                 self.cut = text
             case events.Abandoned():
@@ -85,3 +124,18 @@ class Course:
                 self._undoable.clear()
             case events.Revealed():
                 self._undoable.clear()
+        self.log.append(event)
+
+    def _overrule(self, after: Position) -> None:
+        ruling = Ruling(after, self.length, sum(len(move.choices) for move in self.moves))
+        self._steps.append(ruling)
+        self.rulings.append(ruling)
+        self._undoable.append(None)
+
+    def _undo(self) -> None:
+        if earlier := self._undoable.pop():
+            self._steps[-1] = earlier
+        elif isinstance(self._steps.pop(), Ruling):
+            self.rulings.pop()
+        else:
+            self.typed.pop()

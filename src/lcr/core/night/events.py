@@ -4,8 +4,10 @@ Their names and fields are the stored format: add to them, and never change them
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, fields
-from typing import Any, get_args
+from types import UnionType
+from typing import Any, get_args, get_origin
 
 from lcr.core.rules.move import Choice
 
@@ -19,11 +21,13 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class Agreed:
-    """The rules and money for the games to come."""
+    """The rules, the money and who starts, for the games to come."""
 
     rules: dict[str, Any]
     stake: str | None
     limit: str | None
+    starter: str = "rotate"
+    cash: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,7 @@ class Renamed:
 class Dealt:
     terms: str
     secret: str
+    cash: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,13 +82,24 @@ class Chose:
 
 
 @dataclass(frozen=True, slots=True)
+class Corrected:
+    chips: Sequence[int]
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    winner: int
+
+
+@dataclass(frozen=True, slots=True)
 class Undone:
     pass
 
 
 @dataclass(frozen=True, slots=True)
 class Abandoned:
-    pass
+    """In play, or after a typed result, which it voids."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,18 +107,40 @@ class Revealed:
     """The receipt was given out, so nothing more can be undone."""
 
 
-GameEvent = Cut | Rolled | Chose | Undone | Abandoned | Revealed
+GameEvent = Cut | Rolled | Chose | Corrected | Declared | Undone | Abandoned | Revealed
 Event = Opened | Agreed | Joined | Left | Reseated | Renamed | Dealt | Closed | GameEvent
 
 _KINDS = {kind.__name__.lower(): kind for kind in get_args(Event)}
 
 
 def to_json(event: Event) -> dict[str, Any]:
-    values = {field.name: getattr(event, field.name) for field in fields(event)}
+    values = {field.name: _copied(getattr(event, field.name), list) for field in fields(event)}
     return {"event": type(event).__name__.lower(), **values}
 
 
 def from_json(stored: dict[str, Any]) -> Event:
-    values = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items() if k != "event"}
+    values = {key: _copied(value, tuple) for key, value in stored.items() if key != "event"}
     event: Event = _KINDS[stored["event"]](**values)
     return event
+
+
+def _copied(value: Any, sequence: type) -> Any:
+    """An event never changes, so it shares nothing with its JSON."""
+    if isinstance(value, list | tuple):
+        return sequence(value)
+    return deepcopy(value) if isinstance(value, dict) else value
+
+
+def checked(event: Event) -> Event:
+    """For one that came from outside: each field must be of the type that it declares."""
+    if not all(_is(getattr(event, field.name), field.type) for field in fields(event)):
+        raise TypeError("a field has the wrong type")
+    return event
+
+
+def _is(value: object, kind: Any) -> bool:
+    if isinstance(kind, UnionType):
+        return type(value) in get_args(kind)
+    if get_origin(kind) is Sequence:
+        return isinstance(value, tuple) and all(_is(item, *get_args(kind)) for item in value)
+    return type(value) is (get_origin(kind) or kind)

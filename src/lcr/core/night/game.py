@@ -1,40 +1,31 @@
 """One game, from the deal to its receipt."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 
 from lcr.core.errors import LCRError
 from lcr.core.fair.draws import Draws, check_cut, check_seed, commit, new_secret, reveal
 from lcr.core.fair.terms import Terms
-from lcr.core.night import events
-from lcr.core.night.course import Course
+from lcr.core.night import audit, dump, events
+from lcr.core.night.course import Course, Step
+from lcr.core.night.roll import Roll
 from lcr.core.reading.names import clean_players, seat_of
 from lcr.core.reading.notation import read_choice, read_roll
 from lcr.core.rules.limits import MAX_ROLLS
-from lcr.core.rules.move import Move, Position, resolve
+from lcr.core.rules.move import Move, Position, neighbours, resolve, seats_out
 from lcr.core.rules.policy import follow_policy, pick
 from lcr.core.rules.ruleset import Rules, as_rules
+from lcr.core.rules.ruling import corrected
 from lcr.core.wording.message import say
-from lcr.core.wording.narration import describe, name_choice
+from lcr.core.wording.narration import name_choice
 
 Ended = Literal["won", "nobody", "abandoned"]
 _rolled = lru_cache(maxsize=1024)(events.Rolled)  # a long night repeats a few, so they are shared
 
 
-class Roll(NamedTuple):
-    """Who rolled what, and a sentence for what it moved."""
-
-    player: str
-    faces: str
-    sentence: str
-
-    def __str__(self) -> str:
-        return self.sentence
-
-
-def draw_first(players: int, seed: int | None) -> int:
-    return Draws(new_secret(seed, 0)).below(players)
+def draw_first(players: int, seed: int | None, draw: int = 0) -> int:
+    return Draws(new_secret(seed, 0), used=draw).below(players)
 
 
 class Game:
@@ -63,6 +54,19 @@ class Game:
         game = cls.__new__(cls)
         game._course, game._record = course, record
         return game
+
+    @classmethod
+    def load(cls, data: dump.Dump) -> Self:
+        """The game that `dump` saved, from its dict or its JSON text, apart from any night."""
+        with dump.reading("game", data) as ((dealt, *log), saved):
+            course = audit.replay_game(dealt, log, saved["players"], saved["final"])
+        return cls.following(course, course.apply)
+
+    def dump(self) -> dict[str, Any]:
+        """All of it, as JSON. That includes the secret, and so the dice that are still to come."""
+        course = self._course
+        log = [course.dealt, *course.log]
+        return dump.write("game", log, players=list(self.players), final=course.final)
 
     # Where the game stands.
 
@@ -103,7 +107,7 @@ class Game:
     @property
     def winner(self) -> str | None:
         seat = self._course.now.winner
-        return None if seat is None else self.players[seat]
+        return None if seat is None or self._course.abandoned else self.players[seat]
 
     @property
     def over(self) -> bool:
@@ -118,12 +122,51 @@ class Game:
         return "nobody" if self.winner is None else "won"
 
     @property
+    def counts(self) -> bool:
+        """Whether it has a result that stands."""
+        return self.ended in ("won", "nobody")
+
+    @property
+    def voided(self) -> bool:
+        """Whether it was abandoned after its result."""
+        return self._course.abandoned and self._course.now.turn is None
+
+    @property
+    def declared(self) -> bool:
+        """Whether the host said who won."""
+        return any(ruling.declares for ruling in self._course.rulings)
+
+    @property
+    def corrections(self) -> int:
+        return sum(not ruling.declares for ruling in self._course.rulings)
+
+    @property
+    def cash(self) -> bool:
+        """Whether its stakes were notes on the table."""
+        return self._course.dealt.cash
+
+    @property
+    def out(self) -> tuple[str, ...]:
+        """Who has been knocked out."""
+        return tuple(self.players[seat] for seat in seats_out(self.rules, self.position))
+
+    def neighbours(self, player: str) -> tuple[str, str]:
+        """Who gets this player's L, and who their R."""
+        left, right = neighbours(self.rules, self.position, seat_of(player, self.players))
+        return self.players[left], self.players[right]
+
+    @property
     def rolls(self) -> list[str]:
         return self._course.rolls
 
     @property
     def moves(self) -> list[Move]:
         return self._course.moves
+
+    @property
+    def steps(self) -> list[Step]:
+        """The moves, with the host's rulings among them."""
+        return self._course.steps
 
     @property
     def typed(self) -> list[int]:
@@ -139,8 +182,7 @@ class Game:
     @property
     def pending(self) -> Move | None:
         """The roll that waits for a Wild choice."""
-        last = self._course.last
-        return last if last and last.options and not self.over else None
+        return None if self._course.abandoned else self._course.waiting
 
     @property
     def position(self) -> Position:
@@ -159,6 +201,16 @@ class Game:
     def can_undo(self) -> bool:
         return self._course.can_undo
 
+    @property
+    def overrulable(self) -> bool:
+        """Whether `correct` and `declare` are allowed."""
+        return not (self.over or self._course.drawn)
+
+    @property
+    def can_void(self) -> bool:
+        """Whether `abandon` is still allowed, though the game is over."""
+        return self._course.can_void
+
     # What the players can do.
 
     def roll(self, faces: str | None = None, *, ask: bool = False) -> Roll:
@@ -176,9 +228,7 @@ class Game:
                 )
             )
         if faces is None:
-            thrown = Draws(self._course.secret, self._course.cut, self._course.drawn).throw(
-                self.rules, self.position
-            )
+            thrown = self._course.throw()
             move = (resolve if ask else follow_policy)(self.rules, self.position, thrown)
         else:
             move = resolve(self.rules, self.position, *read_roll(faces, self))
@@ -205,7 +255,7 @@ class Game:
 
     def step(self) -> Roll:
         """Play the rest of this turn automatically."""
-        if len(self.moves) >= MAX_ROLLS:
+        if self._course.length >= MAX_ROLLS:
             raise LCRError(
                 say(
                     "Nobody has won after {most} rolls: try fewer chips or more Cs.", most=MAX_ROLLS
@@ -216,8 +266,30 @@ class Game:
             roll = self.choose()
         return roll
 
+    def correct(self, chips: Iterable[int] | Mapping[str, int], turn: str | None = None) -> None:
+        """Say what a real table holds: everyone's chips in seat order, or some players' by name.
+
+        The pot holds the rest. A turn that falls on a player with no chips passes on.
+        """
+        self._check_overrulable()
+        now = self._course.now
+        if isinstance(chips, Mapping):
+            named = {seat_of(name, self.players): held for name, held in chips.items()}
+            if len(named) < len(chips):
+                raise LCRError(say("A correction names each player once at most."))
+            chips = [named.get(seat, held) for seat, held in enumerate(now.chips)]
+        elif isinstance(chips, str | bytes) or not isinstance(chips, Iterable):
+            raise LCRError("Give the chips as a list in seat order, such as [3, 1, 0, 2].")
+        seat = seat_of(turn, self.players) if turn is not None else now.turn or 0
+        self._record(events.Corrected(corrected(self.rules, now, list(chips), seat).chips, seat))
+
+    def declare(self, winner: str) -> None:
+        """Say who won at a real table. The game counts and pays as any other."""
+        self._check_overrulable()
+        self._record(events.Declared(seat_of(winner, self.players)))
+
     def undo(self) -> None:
-        """Take back the last typed roll or Wild choice."""
+        """Take back the last typed roll, Wild choice, correction or declaration."""
         if not self.can_undo:
             raise LCRError(
                 say(
@@ -237,42 +309,84 @@ class Game:
         self._record(events.Cut(text))
 
     def abandon(self) -> None:
-        self._check_in_play()
+        """Give the game up, or void a result that was typed. It then counts for nothing."""
+        if self.counts and not self.can_void:
+            raise LCRError(
+                say(
+                    "The game is over, and only a result that was typed can be voided, until the "
+                    "next game."
+                )
+            )
+        if not self.can_void:
+            self._check_in_play()
         self._record(events.Abandoned())
 
     def receipt(self) -> dict[str, Any]:
         """Reveal the secret, with all that `verify` needs. Nothing can be undone after this."""
-        if not (ended := self.ended):
+        if not self.over:
             raise LCRError(
                 say("The receipt reveals the dice, so finish or abandon the game first.")
             )
         if self.can_undo:
             self._record(events.Revealed())
-        names, winner = self.terms.players, self._course.now.winner  # as dealt, whoever was renamed
-        return reveal(
+        # It says what was rolled even if that was voided, by the names that were dealt.
+        names, (_, _, turn, winner, _) = self.terms.players, self._course.now
+        receipt = reveal(
             self._course.dealt.terms,
             self._course.secret,
             self._course.cut,
-            format=self.terms.format,
+            format=2 if self._course.rulings else self.terms.format,
             rolls=self.rolls,
             typed=self.typed,
-            choices=[name_choice(c, names) for move in self.moves for c in move.choices],
-            ended=ended,
+            choices=self._choices(names),
+            ended="abandoned" if turn is not None else "nobody" if winner is None else "won",
             winner=None if winner is None else names[winner],
         )
+        return receipt | self._rulings(names) if self._course.rulings else receipt
+
+    def _choices(self, names: tuple[str, ...]) -> list[str]:
+        moves = self.moves if "W" in self.rules.faces else []  # old games' moves are rebuilt
+        return [name_choice(choice, names) for move in moves for choice in move.choices]
+
+    def _rulings(self, names: tuple[str, ...]) -> dict[str, Any]:
+        corrections = [each.to_json(names) for each in self._course.rulings if not each.declares]
+        return {"corrections": corrections, "declared": self.declared}
+
+    def _check_overrulable(self) -> None:
+        self._check_in_play()
+        if not self.overrulable:
+            raise LCRError(
+                say(
+                    "Virtual dice have been thrown in this game, and they cannot be overruled: "
+                    "play on, or abandon it."
+                )
+            )
 
     def _check_in_play(self) -> None:
         if self.over:
             raise LCRError(say("That cannot be played, because the game is over."))
 
     def _last_roll(self) -> Roll:
-        move = self.moves[-1]
-        return Roll(self.players[move.roller], move.faces, str(describe(move, self.players)))
+        move = self._course.last
+        assert isinstance(move, Move)
+        return Roll.of(move, self.players)
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("players", "first", "chips", "pot", "turn", "winner", "ended", "rolls")
+        keys = (
+            "players",
+            "first",
+            "chips",
+            "pot",
+            "turn",
+            "winner",
+            "ended",
+            "rolls",
+            "voided",
+            "cash",
+        )
         values = {key: getattr(self, key) for key in keys}
-        return values | {"players": list(self.players), "chips": list(self.chips)}
+        values |= {"players": list(self.players), "chips": list(self.chips)}
+        return values | {"choices": self._choices(self.players)} | self._rulings(self.players)
 
     def __repr__(self) -> str:
         seats = ", ".join(f"{p} {c}" for p, c in zip(self.players, self.chips, strict=True))

@@ -14,6 +14,11 @@ class Account(NamedTuple):
     wins: int = 0
     chips: int = 0  # won, less paid in
     cents: int = 0
+    in_cash: int = 0  # the part of those cents that has already changed hands
+
+    @property
+    def owed(self) -> int:
+        return self.cents - self.in_cash
 
 
 class Lineup(NamedTuple):
@@ -39,6 +44,7 @@ class Ledger:
     lineup: Lineup | None = None
     unwon: int = 0  # games in a row that nobody won with that lineup
     abandoned: int = 0
+    unwon_in_cash: int = 0  # those of the unwon games whose notes still lie on the table
 
     def account(self, name: str) -> Account:
         return self.accounts.get(name, Account())
@@ -50,14 +56,21 @@ class Ledger:
     def after(self, game: Game) -> "Ledger":
         lineup = Lineup.of(game.players, game.rules, game.terms.stake)
         unwon = self.carried(lineup)
+        in_cash = self.unwon_in_cash if unwon else 0
         if game.ended == "abandoned":
-            return Ledger(self.accounts, lineup, unwon, self.abandoned + 1)
-        paid = 0 if game.winner is None else game.rules.chips * (unwon + 1)
-        accounts = dict(self.accounts)
+            return Ledger(self.accounts, lineup, unwon, self.abandoned + 1, in_cash)
+        pots, in_cash = unwon + 1, in_cash + int(game.cash)
+        accounts, winner = dict(self.accounts), game.winner
         for name in game.players:
-            games, wins, chips, cents = self.account(name)
-            gain = -paid
-            if name == game.winner:
-                wins, gain = wins + 1, gain + paid * len(game.players)
-            accounts[name] = Account(games + 1, wins, chips + gain, cents + gain * lineup.cents)
-        return Ledger(accounts, lineup, unwon + 1 if game.winner is None else 0, self.abandoned)
+            was, won = self.account(name), int(name == winner)
+            a_pot = 0 if winner is None else game.rules.chips * (won * len(game.players) - 1)
+            accounts[name] = Account(
+                was.games + 1,
+                was.wins + won,
+                was.chips + pots * a_pot,
+                was.cents + pots * a_pot * lineup.cents,
+                was.in_cash + in_cash * a_pot * lineup.cents,
+            )
+        if winner is None:
+            return Ledger(accounts, lineup, pots, self.abandoned, in_cash)
+        return Ledger(accounts, lineup, 0, self.abandoned)

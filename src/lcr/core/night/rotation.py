@@ -1,22 +1,43 @@
-"""Who rolls first: whoever has started least, ties going left of the last starter."""
+"""Who rolls first. In rotation, whoever has started least, ties going left of the last starter."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from lcr.core.night.game import Game
+from lcr.core.errors import LCRError
+from lcr.core.wording.english import shown
+from lcr.core.wording.message import any_of, say
+
+if TYPE_CHECKING:
+    from lcr.core.night.game import Game
+
+STARTERS = ("rotate", "winner", "random")
+
+
+def read_starter(typed: object) -> str:
+    if (starter := str(typed).strip().lower()) not in STARTERS:
+        raise LCRError(
+            say(
+                "Who starts must be {starters}, not '{typed}'.",
+                starters=any_of(STARTERS),
+                typed=shown(typed),
+            )
+        )
+    return starter
 
 
 @dataclass(frozen=True)
 class Rotation:
     starts: Mapping[str, int] = field(default_factory=dict)
     order: tuple[str, ...] = ()  # the last game's players, from its starter leftwards
+    winner: str | None = None  # of that game
 
-    def after(self, game: Game) -> "Rotation":
+    def after(self, game: "Game") -> "Rotation":
         if game.ended == "abandoned":
             return self
         starts = {**self.starts, **self._counts(game.players)}
         starts[game.first] += 1
-        return Rotation(starts, _from(game.players, game.terms.first))
+        return Rotation(starts, _from(game.players, game.terms.first), game.winner)
 
     def next_starter(self, players: Sequence[str]) -> str | None:
         """None when nobody here was in the last game, so that the first roll is drawn."""

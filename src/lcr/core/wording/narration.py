@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from lcr.core.rules.move import POT, Choice, Move
+from lcr.core.rules.ruling import Ruling
 from lcr.core.wording.message import Message, all_of, say, say_count
 
 
@@ -30,6 +31,17 @@ def describe(move: Move, players: Sequence[str]) -> Message:
     if move.before.chips[move.roller] == 1:
         return say("{player} keeps the chip", player=player)
     return say("{player} keeps every chip", player=player)
+
+
+def describe_ruling(ruling: Ruling, players: Sequence[str]) -> Message:
+    _, pot, turn, winner, _ = ruling.after
+    if winner is not None:
+        return say("{player} is declared the winner", player=players[winner])
+    return say(
+        "The chips are corrected, with {pot} in the pot and {player} next",
+        pot=pot,
+        player=players[turn or 0],
+    )
 
 
 def name_choice(choice: Choice, players: Sequence[str]) -> str:

@@ -1,0 +1,75 @@
+"""Each format of the database, as the step from the one before. A new file takes every step."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from lcr.core.fair.draws import commit
+
+APPLICATION = int.from_bytes(b"LCR!")  # tells our file from any other database
+
+Run = Callable[..., list[Any]]
+
+_SCHEMA = (
+    """CREATE TABLE nights (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        settings TEXT NOT NULL,
+        started TEXT NOT NULL,
+        players TEXT NOT NULL DEFAULT '[]',
+        games INTEGER NOT NULL DEFAULT 0,
+        closed INTEGER NOT NULL DEFAULT 0
+    )""",
+    "CREATE INDEX open_nights ON nights (kind, closed, id)",
+    """CREATE TABLE events (
+        night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        at TEXT NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (night, number)
+    ) WITHOUT ROWID""",
+    f"PRAGMA application_id = {APPLICATION}",
+)
+
+
+def _create(run: Run) -> None:
+    for statement in _SCHEMA:
+        run(statement)
+
+
+def _count_abandoned_and_identify(run: Run) -> None:
+    run("ALTER TABLE nights ADD COLUMN abandoned INTEGER NOT NULL DEFAULT 0")
+    run("ALTER TABLE nights ADD COLUMN identity TEXT")
+    run("CREATE INDEX same_nights ON nights (identity)")
+    run(
+        "UPDATE nights SET abandoned ="
+        " (SELECT count(*) FROM events WHERE night = nights.id AND body = ?)",
+        '{"event":"abandoned"}',
+    )
+    first_deals = run(
+        "SELECT id, (SELECT CAST(body AS BLOB) FROM events"
+        " WHERE night = nights.id AND body LIKE ? ORDER BY number LIMIT 1) FROM nights",
+        '{"event":"dealt"%',
+    )
+    for night_id, body in first_deals:
+        run("UPDATE nights SET identity = ? WHERE id = ?", _commitment(body), night_id)
+
+
+def _commitment(body: bytes | None) -> str | None:
+    """None for a night with no game, and for a damaged one, which must not lock up the rest."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        dealt = json.loads(body or "")
+        return commit(bytes.fromhex(dealt["secret"]), dealt["terms"])
+    return None
+
+
+_STEPS = (_create, _count_abandoned_and_identify)
+FORMAT = len(_STEPS)
+
+
+def migrate(run: Run, found: int) -> None:
+    """From the format that was found to the newest, inside the caller's transaction."""
+    for step in _STEPS[found:]:
+        step(run)
+    run(f"PRAGMA user_version = {FORMAT}")
