@@ -1,9 +1,10 @@
-from itertools import cycle
+from itertools import cycle, islice, product
 
+import numpy as np
 import pytest
-from scipy.stats import binom
+from scipy.stats import betabinom, binom, multinomial
 
-from lcr import Night
+from lcr import Night, Rules
 from lcr.analysis.teaching.luck import SURPRISE, check_luck, check_seats
 
 THREE = ["Ann", "Bob", "Cy"]
@@ -62,3 +63,77 @@ def test_the_usual_range_is_the_binomials(chance, wins, games):
     tail = min(binom.cdf(wins, games, chance), binom.sf(wins - 1, games, chance))
     assert (row.low, row.high) == binom.interval(0.95, games, chance)
     assert (row.expected, row.p) == pytest.approx((chance * games, min(2 * tail, 1)))
+
+
+def test_a_table_can_be_unusual_though_no_seat_is():
+    check = check_seats([1 / 12] * 12, [10, 0] * 6)
+    assert not check.outliers
+    assert check.table_p < 1e-3
+    assert check.to_json()["unusual"] == ["2", "4", "6", "8", "10", "12"]  # below their range
+    assert check.verdict.startswith("Unusual: the counts as a whole")
+
+
+def test_the_whole_tables_chance_is_the_multinomials():
+    chances, wins = np.array([0.2, 0.3, 0.5]), [6, 3, 3]
+    tables = np.array([t for t in product(range(13), repeat=3) if sum(t) == 12])
+    strayed = ((np.vstack([wins, tables]) - 12 * chances) ** 2 / chances).sum(1)
+    exact = multinomial.pmf(tables, 12, chances)[strayed[1:] >= strayed[0] - 1e-9].sum()
+    assert check_seats(chances, wins).table_p == pytest.approx(exact, rel=0.25)
+
+
+@pytest.mark.parametrize(
+    ("chances", "games", "simulated_from"),
+    [
+        ([0.239, 0.243, 0.256, 0.262], 20, None),
+        ([1 / 12] * 12, 60, None),
+        ([1 / 2, 1 / 6, 1 / 6, 1 / 6], 900, None),
+        ([0.49, 0.5, 0.01], 3000, 500),  # a prediction that is rougher than the sample
+    ],
+)
+def test_false_alarms_are_no_commoner_than_stated(chances, games, simulated_from):
+    luck, tables, alarms = np.random.default_rng(1), 2000, 0
+    for wins in luck.multinomial(games, chances, tables):
+        predicted = chances
+        if simulated_from:
+            predicted = luck.multinomial(simulated_from, chances) / simulated_from
+        alarms += bool(check_seats(predicted, wins.tolist(), simulated_from).unusual)
+    assert 0 < alarms <= SURPRISE * tables
+
+
+def test_a_simulated_prediction_widens_the_usual_range():
+    row = check_seats([0.25, 0.75], [250, 750], simulated_from=400).counts[0]
+    assert (row.low, row.high) == betabinom.interval(0.95, 1000, 100.5, 300.5)
+
+
+def test_a_night_that_two_of_four_never_win():
+    night = Night([*THREE, "Di"], first="Ann")
+    for winner in ["Ann", "Bob"] * 10:
+        game = night.deal()
+        while not game.over:
+            game.roll(("." if game.turn == winner else "C") * game.dice)
+    wins = check_luck(night.games)[0]
+    assert not wins.outliers
+    assert wins.verdict.startswith("Unusual")
+
+
+def test_faces_that_are_off_only_together():
+    night = Night(THREE, first="Ann", rules=Rules(faces="..LLCR"))
+    faces = iter(
+        np.random.default_rng(0).permutation([*"." * 232, *"L" * 168, *"C" * 122, *"R" * 78])
+    )
+    for _ in range(600):
+        game = night.games[-1] if night.games and not night.games[-1].over else night.deal()
+        if len(roll := "".join(islice(faces, game.dice))) < game.dice:
+            break
+        game.roll(roll)
+    dice = check_luck(night.games)[1]
+    assert not dice.outliers
+    assert [row.name for row in dice.unusual] == ["dot", "L", "C", "R"]
+
+
+def test_games_that_nobody_won_are_a_row():
+    night = Night(THREE, rules="final-roll", seed=1).play(games=12)
+    wins = check_luck(night.games)[0]
+    assert [row.name for row in wins.counts] == [*THREE, "nobody"]
+    assert sum(row.seen for row in wins.counts) == 12
+    assert sum(row.expected for row in wins.counts) == pytest.approx(12)

@@ -1,31 +1,22 @@
 """Was it luck? A night's wins beside what the seats predicted, and its faces beside the die's."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from lcr.analysis.odds import odds
+from lcr.analysis.result import Odds
+from lcr.analysis.teaching.surprise import Batch, Count, count_row, table_p
 from lcr.core.night.game import Game
 from lcr.core.rules.pieces import FACES
 from lcr.core.rules.ruleset import Rules
 from lcr.core.wording.english import count, listed
 from lcr.core.wording.explain import face_name
 
-SURPRISE = 0.01  # fair play gets a row called unusual in at most this share of nights
+SURPRISE = 0.01  # fair play is called unusual in at most this share of tables
+_EACH_TEST = SURPRISE / 2  # shared between the test of each row and that of the whole table
 FEW_GAMES, FEW_DICE = 30, 300  # below these, even a large bias would often go unseen
-
-
-class Count(NamedTuple):
-    name: str
-    seen: int
-    expected: float
-    low: int  # luck alone lands from low to high at least 95% of the time
-    high: int
-    p: float  # twice the chance of a count at least this far out, on its side
 
 
 class Check(NamedTuple):
@@ -33,32 +24,46 @@ class Check(NamedTuple):
     trials: int
     counts: tuple[Count, ...]
     die: str = ""
+    table_p: float = 1.0  # the chance that luck strays as far in all the rows together
+
+    @property
+    def outliers(self) -> list[Count]:
+        """Among many rows one is bound to stand out, so each must clear a higher bar."""
+        return [row for row in self.counts if row.p * len(self.counts) < _EACH_TEST]
 
     @property
     def unusual(self) -> list[Count]:
-        """Among many rows one is bound to stand out, so each must clear a higher bar."""
-        return [row for row in self.counts if row.p * len(self.counts) < SURPRISE]
+        """The rows to look at. There are some exactly when luck is a poor explanation."""
+        if self.outliers or self.table_p >= _EACH_TEST:
+            return self.outliers
+        strays = [row for row in self.counts if not row.low <= row.seen <= row.high]
+        return strays or [min(self.counts, key=lambda row: row.p)]
 
     @property
     def is_small(self) -> bool:
         return self.trials < (FEW_DICE if self.die else FEW_GAMES)
 
     @property
+    def unseen_points(self) -> int:
+        """About how large a bias this many trials could miss, in percentage points."""
+        return max(round(100 * max(row.high - row.low for row in self.counts) / self.trials), 1)
+
+    @property
     def verdict(self) -> str:
         sample = count(self.trials, "die", "dice") if self.die else count(self.trials, "game")
         if self.unusual:
             rows = listed(f"{r.name} ({r.seen}, against {r.expected:.1f})" for r in self.unusual)
-            advice = "check the dice and the typing, and " * (self.about == "real dice")
+            what = rows if self.outliers else f"the counts as a whole, above all {rows}"
+            advice = "check the dice and the typing, and " if self.about == "real dice" else ""
             return (
-                f"Unusual: {rows}. Luck alone does that in fewer than 1 night in "
+                f"Unusual: {what}. Luck alone does that in fewer than 1 night in "
                 f"{1 / SURPRISE:.0f}. It is a hint, not proof: {advice}see if it happens again."
             )
         if self.is_small:
             return f"Nothing beyond luck, but a sample of {sample} would hide even a large bias."
-        reach = max(row.high - row.low for row in self.counts) / self.trials
         return (
             f"Nothing beyond luck in {sample}. A bias of less than about "
-            f"{count(max(round(100 * reach), 1), 'percentage point')} could still go unseen."
+            f"{count(self.unseen_points, 'percentage point')} could still go unseen."
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -73,30 +78,50 @@ def check_luck(games: Iterable[Game]) -> list[Check]:
     return [*_wins([game for game in games if game.ended in ("won", "nobody")]), *_faces(games)]
 
 
-def check_seats(chances: Sequence[float], wins: Sequence[int]) -> Check:
-    """Each seat's wins, in games where every seat had the same chance each time."""
-    games, seats = sum(wins), enumerate(zip(wins, chances, strict=True), 1)
-    return Check(
-        "wins", games, tuple(_count(str(s), w, _binomial(games, p)) for s, (w, p) in seats)
-    )
+def check_seats(
+    chances: Sequence[float],
+    wins: Sequence[int],
+    simulated_from: int | None = None,
+    *,
+    as_a_whole: bool = True,
+) -> Check:
+    """Each seat's wins, in games where every seat had the same chance each time.
+
+    Testing them `as_a_whole` is most of the work, and is not needed for their usual ranges.
+    """
+    seats = [str(seat) for seat in range(1, len(wins) + 1)]
+    batches = [Batch(sum(wins), dict(zip(seats, chances, strict=True)), simulated_from)]
+    counts = {s: count_row(s, s, won, batches) for s, won in zip(seats, wins, strict=True)}
+    p = table_p(counts, batches) if as_a_whole else 1.0
+    return Check("wins", sum(wins), tuple(counts.values()), table_p=p)
+
+
+def _check(about: str, seen: Mapping[Any, int], batches: Sequence[Batch], die: str = "") -> Check:
+    """The row None is the games that nobody won."""
+    rows = sorted({row: 0 for b in batches for row in b.chances}, key=lambda row: row is None)
+    counts = {row: count_row(row, row or "nobody", seen.get(row, 0), batches) for row in rows}
+    trials = sum(batch.trials for batch in batches)
+    return Check(about, trials, tuple(counts.values()), die, table_p(counts, batches))
 
 
 def _wins(games: list[Game]) -> Iterator[Check]:
-    # For each player, the chance of every number of wins so far.
-    spread: dict[str, NDArray[Any]] = defaultdict(lambda: np.ones(1))
-    for game in games:
-        chances = _seat_chances(game.rules, len(game.players))
-        for seat, name in enumerate(game.players):
-            chance = chances[seat - game.terms.first]
-            spread[name] = np.convolve(spread[name], [1 - chance, chance])
-    wins = Counter(game.winner for game in games)
+    alike = Counter((game.rules, tuple(game.players), game.terms.first) for game in games)
+    batches = []
+    for (rules, players, first), played in alike.items():
+        predicted = _new_game(rules, len(players))
+        chances: dict[str | None, float] = {
+            name: predicted.win[seat - first] for seat, name in enumerate(players)
+        }
+        if predicted.nobody:
+            chances[None] = predicted.nobody
+        batches.append(Batch(played, chances, predicted.games))
     if games:
-        yield Check("wins", len(games), tuple(_count(n, wins[n], s) for n, s in spread.items()))
+        yield _check("wins", Counter(game.winner for game in games), batches)
 
 
 @cache
-def _seat_chances(rules: Rules, players: int) -> tuple[float, ...]:
-    return odds(players=players, rules=rules, seed=0).win
+def _new_game(rules: Rules, players: int) -> Odds:
+    return odds(players=players, rules=rules, seed=0)
 
 
 def _faces(games: list[Game]) -> Iterator[Check]:
@@ -104,30 +129,8 @@ def _faces(games: list[Game]) -> Iterator[Check]:
     for game in games:
         typed = set(game.typed)
         for index, faces in enumerate([] if game.rules.deck else game.rolls):
-            seen["real dice" if index in typed else "virtual dice", game.rules.faces].update(faces)
+            about = "real dice" if index in typed else "virtual dice"
+            seen[about, game.rules.faces].update(map(face_name, faces))
     for (about, die), faces_seen in seen.items():
-        thrown = faces_seen.total()
-        shares = {face: die.count(face) / len(die) for face in FACES if face in die}
-        counts = (
-            _count(face_name(face), faces_seen[face], _binomial(thrown, p))
-            for face, p in shares.items()
-        )
-        yield Check(about, thrown, tuple(counts), die)
-
-
-def _binomial(trials: int, chance: float) -> NDArray[Any]:
-    """The chance of each count. SciPy's would cost the party server a second and 60 MB to load."""
-    if not 0 < chance < 1:
-        return np.eye(1, trials + 1, round(chance) * trials).ravel()
-    k = np.arange(trials)
-    logs = np.append(0, np.log((trials - k) / (k + 1) * chance / (1 - chance)).cumsum())
-    weights = np.exp(logs - logs.max())
-    return np.asarray(weights / weights.sum())
-
-
-def _count(name: str, seen: int, spread: NDArray[Any]) -> Count:
-    """`spread[k]` is the chance of a count of k."""
-    low, high = np.searchsorted(spread.cumsum(), [0.025, 0.975])
-    tail = min(spread[: seen + 1].sum(), spread[seen:].sum())
-    expected = float(spread @ np.arange(len(spread)))
-    return Count(name, seen, expected, int(low), int(high), min(2 * float(tail), 1.0))
+        shares = {face_name(face): die.count(face) / len(die) for face in FACES if face in die}
+        yield _check(about, faces_seen, [Batch(faces_seen.total(), shares)], die)
