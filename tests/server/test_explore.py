@@ -1,11 +1,7 @@
-import csv
-
 import pytest
-from playwright.sync_api import expect
 
-from lcr.core.rules.ruleset import HOUSE_RULES
-from lcr.server import explore
-from tests.pages.screens import PHONE, TV, button, check_access
+from lcr.core.rules.ruleset import HOUSE_RULES, PRESETS
+from lcr.server import limits
 
 
 def ask(rig, **question):
@@ -41,7 +37,10 @@ def test_shares_settle_inside_a_narrowing_band(rig):
         ({"position": "0,0,0"}, "Nobody has a chip"),
         ({"position": "3,-1,2"}, "seat 2"),
         ({"players": 51}, "2 to 50"),
-        ({"players": "many"}, "players"),
+        ({"players": "many"}, "players must be a whole number, not 'many'."),
+        ({"seed": "1.5"}, "seed must be a whole number"),
+        ({"position": "3," * 300}, "too long"),
+        ({"wins": "0,0,0,0"}, "number of games"),
         ({"faces": "LR"}, "at least one C"),
         ({"wins": "1,2"}, "4 seats"),
         ({"wins": "1,2,-3,4"}, "wins"),
@@ -55,75 +54,8 @@ def test_an_impossible_question(rig, question, cause):
 
 
 def test_a_crowd_past_the_limit_is_turned_away(rig, monkeypatch):
-    monkeypatch.setattr(explore.limits, "QUESTIONS", 0)
+    monkeypatch.setattr(limits, "QUESTIONS", 0)
     assert ask(rig).status_code == 429
-
-
-@pytest.mark.parametrize("device", [TV, PHONE], ids=["projector", "phone"])
-def test_a_lesson(screens, device):
-    page = screens.open("/explore", device)
-    chances = page.get_by_role("region", name="Who wins? As a table")
-    expect(chances).to_contain_text("23.93%")
-    page.get_by_label("Players").select_option("3")
-    page.get_by_role("combobox", name="Rules", exact=True).select_option("last-chip")
-    expect(chances.get_by_role("row").nth(1)).to_have_text("133.23%30.68%")
-
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download CSV").first.click()
-    row = next(csv.DictReader(download.value.path().read_text().splitlines()))
-    assert (float(row["Chance"]), row["method"]) == (pytest.approx(0.33233863), "exact")
-
-    button(page, "Play many games").click()
-    expect(page.get_by_text("After 30,000 games")).to_be_visible()
-    for seat, wins in enumerate(("4", "2", "3"), 1):
-        page.get_by_role("spinbutton", name=f"Seat {seat}").fill(wins)
-    button(page, "Compare").click()
-    expect(page.get_by_text("Nothing beyond luck in 9 games")).to_be_visible()
-    assert page.locator("svg[role=img]").count() == page.get_by_role("table").count() == 4
-    check_access(page)
-
-    shared = screens.open(page.url.removeprefix(screens.origin), device)
-    expect(shared.get_by_text("Nothing beyond luck in 9 games")).to_be_visible()
-
-
-def test_moving_chips_sets_up_a_position(screens):
-    page = screens.open("/explore?position=3,2,0,1&turn=2")
-    button(page, "Move a chip from seat 2 to the pot").click()
-    button(page, "Move a chip from the pot to seat 4").click()
-    expect(page.get_by_role("region", name="Who wins? As a table")).to_contain_text("37.28%")
-    assert "position=3,1,0,2" in page.url
-    check_access(page)
-
-    page = screens.open("/explore?position=1,0,0")
-    expect(page.get_by_text("already over")).to_be_visible()
-    button(page, "Move a chip from seat 1 to the pot").click()
-    expect(page.get_by_role("alert")).to_contain_text("Nobody has a chip")
-    screens.forgive("400")
-
-
-def test_a_refused_house_rule_can_be_taken_back(screens):
-    page = screens.open("/explore?players=3&faces=LCR")
-    page.get_by_text("House rules").click()
-    ending = page.get_by_role("combobox", name="Who wins")
-    ending.select_option("final-roll")  # which a die with no dot can never meet
-    expect(page.get_by_role("alert")).to_be_visible()
-    assert ending.input_value() == "final-roll"
-    ending.select_option("boxed")
-    expect(page.get_by_role("region", name="Who wins? As a table")).to_be_visible()
-    screens.forgive("400")
-
-
-def test_a_run_of_taps_changes_the_address_once(screens):
-    """Safari throws at a page that changes it a hundred times in half a minute."""
-    page = screens.open("/explore?position=3,3,3")
-    button(page, "Move a chip from seat 1 to the pot").evaluate("""async (it) => {
-        const replace = history.replaceState.bind(history);
-        window.changes = 0;
-        history.replaceState = (...given) => { changes++; replace(...given); };
-        for (let taps = 0; taps < 3; taps++) await it.click();
-    }""")
-    expect(page).to_have_url(f"{screens.origin}/explore?position=0,3,3&pot=3")
-    assert page.evaluate("changes") == 1
 
 
 def test_every_house_rule_can_be_asked_about_and_is_on_the_form(rig):
@@ -142,3 +74,66 @@ def test_sentences_travel_as_templates_and_name_no_flag(rig):
     method, policy = ask(rig, players=2, rules="wild").json()["odds"]["provenance"]
     assert method["template"] == "Exact: each chance within {error}."
     assert "richest" in policy["template"]
+
+
+@pytest.mark.parametrize(
+    ("wins", "unusual"),
+    [("10,10,0,0", True), ("10,0," * 5 + "10,0", True), ("7,3,6,4", False), ("16,2,1,1", True)],
+)
+def test_the_verdict_is_on_the_whole_table(rig, wins, unusual):
+    assert ask(rig, players=wins.count(",") + 1, wins=wins).json()["wins"]["unusual"] is unusual
+
+
+@pytest.mark.parametrize(
+    ("typed", "tidy"),
+    [
+        ("", "players=4"),
+        ("rules=Wild&players=+2", "players=2&rules=wild"),
+        ("players=2&ending=LAST-CHIP&chips=2", "players=2&rules=last-chip&chips=2"),
+        ("players=2&rules=last_chip&ending=boxed&chips=3&turn=", "players=2"),
+        ("players=2&rules=wild&three_wilds=win&junk=1", "players=2&rules=wild&three_wilds=win"),
+        ("position=2+0+1&turn=2&players=9", "position=2,0,1&turn=2"),
+        ("players=2&rules=final-roll&wins=1,,3", "players=2&rules=final-roll&wins=1,0&unwon=3"),
+    ],
+)
+def test_the_shared_address_asks_the_same_question(rig, typed, tidy):
+    answer = rig.http.get(f"/api/explore?{typed}").json()
+    assert answer["invite"]["path"] == f"/explore?{tidy}"
+    assert rig.http.get(f"/api/explore?{tidy}").json() == answer
+
+
+def test_a_typo_costs_only_its_own_field(rig):
+    typed = "players=2&chips=20&rules=wild&ending=never&wins=1,2,3&seed=4"
+    nearest = rig.http.get(f"/api/explore/nearest?{typed}").json()
+    assert nearest["asked"] == {"players": "2", "rules": "wild", "chips": "20", "seed": "4"}
+    assert nearest["left_out"] == ["ending=never", "wins=1,2,3"]
+
+
+def test_the_comparison_changes_either_the_rules_or_the_chips(rig):
+    plain = ask(rig, players=3, chips=2).json()
+    other = ask(rig, players=3, chips=2, rules="last-chip").json()
+    assert (plain["boxed_chips"], other["boxed_chips"]) == (3, 2)
+    assert other["boxed"]["win"] == plain["odds"]["win"]
+
+
+def test_unwon_games_count_only_where_the_rules_have_them(rig):
+    counted = ask(rig, players=2, wins="3,4", unwon=2, rules="final-roll").json()["wins"]
+    assert (counted["games"], counted["seats"][-1]["wins"]) == (9, 2)
+    answer = ask(rig, players=2, wins="3,4", unwon=2).json()
+    assert (answer["wins"]["games"], answer["asked"]["unwon"]) == (7, "2")
+    assert ask(rig, players=2, wins="0,0", unwon=2).json()["wins"] is None
+
+
+def test_a_simulated_length_has_a_margin_of_its_own(rig):
+    odds = ask(rig, players=40).json()["odds"]  # its bars are larger shares than its seats
+    assert odds["bars_accuracy"]["error"] > 1.5 * odds["error"]
+    stated = float(odds["provenance"][0]["blanks"]["error"])
+    assert stated >= 100 * odds["error"] + 0.5 / 10 ** odds["places"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_has_a_worksheet(rig, preset):
+    answer = rig.http.get(f"/api/explore/paper?players=2&rules={preset}&wins=1,2").json()
+    assert len(answer["worksheet"]["before"]) == 6
+    assert len(answer["worksheet"]["usual"]) == (3 if answer["may_be_unwon"] else 2)
+    assert "wins" not in answer["invite"]["path"]

@@ -6,9 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from lcr.analysis.odds import Budget, answer
-from lcr.analysis.question import Question
+from lcr.analysis.question import Question, ask
 from lcr.analysis.result import Odds
 from lcr.analysis.simulate.simulator import games_within, simulate
+from lcr.core.rules.ruleset import Rules
 
 BUDGET = Budget(exact=0.25, simulation=0.08)
 MAX_GAMES = 30_000  # enough to see a seat's bias, and few enough to watch
@@ -18,6 +19,19 @@ _STEPS = 36
 @lru_cache(maxsize=64)
 def quick_odds(question: Question) -> Odds:
     return answer(question, seed=0, workers=1, budget=BUDGET)
+
+
+def under_boxed_rules(question: Question) -> Question | None:
+    """What to compare with: the same chips, unless they are all that differs from the box."""
+    chips, pot, turn, *_ = question.position
+    plain = Rules(chips=question.rules.chips)
+    if question.is_start:
+        compared = ask(players=question.seats, rules=Rules() if question.rules == plain else plain)
+    elif turn is None:
+        return None
+    else:
+        compared = ask(position=chips, pot=pot, turn=turn + 1, rules=plain)
+    return None if compared == question else compared
 
 
 def running_wins(question: Question, seed: int) -> Iterator[list[int]]:

@@ -1,15 +1,16 @@
 // A chart's frame, and the table that stands beside every chart.
-import { number, percent, say } from "../lib/say.js";
-import { html, range } from "../lib/ui.js";
+import { number, percent, say, sayCount } from "../lib/say.js";
+import { html, range, useState } from "../lib/ui.js";
 
 const PLOT = { left: 54, top: 10, width: 330, height: 180 };
 
 /** @typedef {(value: number) => number} Scale */
-/** @typedef {{heading: string, show: (value: number) => string}} Column */
+/** @typedef {{heading: string, show?: (value: number, row: number) => string}} Column */
+/** @typedef {Record<string, {method: string, error: number} | null>} Sources by their headings' prefix */
 
 /** About five round shares that span these. @param {number[]} shares */
 function shareTicks(shares) {
-  const [least, most] = [Math.min(...shares), Math.max(...shares)];
+  const [least, most] = [Math.min(...shares), Math.min(Math.max(...shares), 1)];
   const steps = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2];
   const step = steps.find((size) => size * 5 >= most - least) ?? 0.2;
   const first = Math.floor(least / step);
@@ -30,7 +31,7 @@ export function Chart({ label, across, span: [from, to], ticks, shares, legend, 
   const y = (share) => PLOT.top + (PLOT.height * (high - share)) / (high - low);
   return html`
     <figure class="chart">
-      <svg viewBox="0 0 400 234" role="img" aria-label=${label}>
+      <svg viewBox="0 0 400 234" role="img" aria-label=${label} direction="ltr">
         ${levels.map(
           (share) => html`
             <line class="grid" x1=${x(from)} x2=${x(to)} y1=${y(share)} y2=${y(share)} />
@@ -46,26 +47,78 @@ export function Chart({ label, across, span: [from, to], ticks, shares, legend, 
     </figure>`;
 }
 
-/** The frame for one mark a seat. @param {number} seats */
-export const bySeat = (seats) => ({
-  across: say("Seat"),
-  span: [0.5, seats + 0.5],
-  ticks: range(seats)
-    .map((seat) => [seat + 1, `${seat + 1}`])
-    .filter((_, seat) => seats <= 14 || seat === 0 || seat % 5 === 4),
-});
-
-/** @param {number} places @returns {(share: number) => string} */
-export const inPercent = (places) => (share) => percent(share, places);
+/** A row for each seat, then one for nobody where a game can go unwon. @param {Explored} answer */
+export function byRow({ odds, may_be_unwon }) {
+  const seats = odds.win.length;
+  const gap = Math.max(1, seats / 6); // room for a word among the numbers
+  const nobody = may_be_unwon ? [{ at: seats + gap, name: say("Nobody"), labelled: true }] : [];
+  const rows = [
+    ...range(seats).map((seat) => ({
+      at: seat + 1,
+      name: number(seat + 1),
+      labelled: seats <= 12 || seat === 0 || seat % 5 === 4,
+    })),
+    ...nobody,
+  ];
+  return {
+    names: rows.map(({ name }) => name),
+    /** As `names`, but for a spreadsheet, which wants plain digits. */
+    keys: rows.map(({ at, name }) => (at > seats ? name : at)),
+    shares: [...odds.win, odds.nobody].slice(0, rows.length),
+    places: rows.map(({ at }) => at),
+    size: seats > 20 ? 2.5 : 6,
+    frame: {
+      across: say("Seat"),
+      span: [0.5, may_be_unwon ? seats + 1.5 * gap : seats + 0.5],
+      ticks: rows.filter(({ labelled }) => labelled).map(({ at, name }) => [at, name]),
+    },
+  };
+}
 
 /**
- * The download has the numbers unrounded, with the method and error of the prediction.
- * @param {{name: string, title: string, columns: Column[], rows: number[][], odds: ExploredOdds}} props
+ * Only what is certain prints as 0% or 100%, and a simulation is certain of nothing.
+ * @param {number} share @param {{places: number, games?: number | null}} accuracy
+ * @param {boolean} certain whether a share of exactly 0 or 1 is
  */
-export function Numbers({ name, title, columns, rows, odds }) {
-  const headings = [...columns.map(({ heading }) => `"${heading}"`), "method", "error"];
-  const lines = [headings, ...rows.map((row) => [...row, odds.method, odds.error])];
-  const csv = `data:text/csv;charset=utf-8,${encodeURIComponent(`${lines.join("\r\n")}\r\n`)}`;
+export function chance(share, { places, games }, certain = !games) {
+  if (certain && (share === 0 || share === 1)) return percent(share, places);
+  const least = 0.01 / 10 ** places;
+  if (share < least / 2) return `<${percent(least, places)}`;
+  return share >= 1 - least / 2 ? `>${percent(1 - least, places)}` : percent(share, places);
+}
+
+/** @param {(string | number)[][]} lines */
+function csvAddress(lines) {
+  /** @param {string | number} cell */
+  const written = (cell) => (typeof cell === "string" ? `"${cell.replace(/"/g, '""')}"` : cell);
+  const text = lines.map((line) => `${line.map(written)}\r\n`).join("");
+  const mark = /[^\s!-~]/.test(text) ? "\ufeff" : ""; // or Excel would not take it for UTF-8
+  return `data:text/csv;charset=utf-8,${encodeURIComponent(mark + text)}`;
+}
+
+/**
+ * The download has the numbers unrounded, with the method and error of each of their `sources`.
+ * A table shows only its first `brief` rows, if that is given, until it is asked for more.
+ * @param {{name: string, title: string, columns: Column[], rows: (string | number)[][],
+ *   sources: Sources, brief?: number}} props
+ */
+export function Numbers({ name, title, columns, rows, sources, brief = Infinity }) {
+  const [whole, setWhole] = useState(false);
+  const notes = Object.entries(sources).flatMap(([prefix, source]) =>
+    source
+      ? [
+          [`${prefix}method`, source.method],
+          [`${prefix}error`, source.error],
+        ]
+      : [],
+  );
+  const csv = csvAddress([
+    [...columns.map(({ heading }) => heading), ...notes.map(([heading]) => heading)],
+    ...rows.map((row) => [...row, ...notes.map(([, value]) => value)]),
+  ]);
+  /** @param {string | number} value @param {number} row @param {number} column */
+  const shown = (value, row, column) =>
+    typeof value === "string" ? value : (columns[column].show?.(value, row) ?? number(value));
   return html`
     <div class="numbers stack">
       <div role="region" aria-label=${say("{title} As a table", { title })} tabindex="0">
@@ -73,15 +126,24 @@ export function Numbers({ name, title, columns, rows, odds }) {
           <thead><tr>${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}</tr></thead>
           <tbody>
             ${rows.map(
-              ([first, ...rest]) => html`
-                <tr>
-                  <th scope="row">${columns[0].show(first)}</th>
-                  ${rest.map((value, at) => html`<td>${columns[at + 1].show(value)}</td>`)}
+              ([first, ...rest], at) => html`
+                <tr class=${whole || at < brief ? undefined : "folded"}>
+                  <th scope="row">${shown(first, at, 0)}</th>
+                  ${rest.map((value, column) => html`<td>${shown(value, at, column + 1)}</td>`)}
                 </tr>`,
             )}
           </tbody>
         </table>
       </div>
-      <a class="button" href=${csv} download="lcr-${name}.csv">${say("Download CSV")}</a>
+      <div class="row wrap on-screen">
+        ${
+          rows.length > brief &&
+          html`
+          <button type="button" aria-expanded=${whole} onClick=${() => setWhole(!whole)}>
+            ${whole ? say("Show fewer rows") : sayCount("Show {n} row", "Show all {n} rows", rows.length)}
+          </button>`
+        }
+        <a class="button" href=${csv} download="lcr-${name}.csv">${say("Download CSV")}</a>
+      </div>
     </div>`;
 }

@@ -1,0 +1,45 @@
+// The question in words, for paper, where there is no form to show it.
+import { number, say, sayCount, sayMessage, series } from "../lib/say.js";
+import { html } from "../lib/ui.js";
+
+/** @param {Explored} answer */
+export function whoRolls({ position: { is_start, turn } }) {
+  if (turn === null) return say("This game is already over.");
+  return is_start
+    ? say("In a new game, seat 1 rolls first.")
+    : say("In this position, seat {seat} rolls next.", { seat: turn + 1 });
+}
+
+/** @param {Explored} answer */
+export function Summary(answer) {
+  const { position, rulebook } = answer;
+  const [opening, ...rest] = rulebook.paragraphs;
+  const chips = series(position.chips.map((held) => number(held)));
+  /** @param {Message[]} sentences */
+  const said = (sentences) => sentences.map(sayMessage).join(" ");
+  return html`
+    <section class="summary">
+      <p>
+        <b>${sayCount("{rules}, for {n} player.", "{rules}, for {n} players.", position.chips.length, { rules: rulebook.title })}</b>
+        ${" "}${said(opening)}
+      </p>
+      <ul>
+        ${rulebook.chart.map(
+          ({ face, pips, does }) => html`
+            <li>
+              <b class="symbol">${face === "." ? "●" : face}</b>
+              <span>${sayMessage(does)} ${pips.length > 0 && html`<span class="small">(${series(pips.map((pip) => number(pip)))})</span>`}</span>
+            </li>`,
+        )}
+      </ul>
+      <p>${said(rest.flat())} ${rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die.")}</p>
+      ${
+        !position.is_start &&
+        html`
+        <p>
+          <b>${say("Begin from this position instead. From seat 1, the chips are {chips}.", { chips })}</b>
+          ${" "}${sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", position.pot)} ${whoRolls(answer)}
+        </p>`
+      }
+    </section>`;
+}

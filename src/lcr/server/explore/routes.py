@@ -1,0 +1,84 @@
+"""The explorer's pages and their questions, open to anyone who can reach the server."""
+
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request
+from starlette.responses import FileResponse
+
+from lcr.core.wording.message import say
+from lcr.hosting.refusals import TooMany
+from lcr.hosting.rulebook import rulebook
+from lcr.hosting.view import Json
+from lcr.server import limits
+from lcr.server.explore import address
+from lcr.server.invites import invite
+from lcr.server.pages import STATIC
+from lcr.server.worker import Worker
+
+# Described here but read by `address`, whose refusals are plain sentences.
+_TYPES = {"switch": "boolean", "number": "integer"}
+_PARAMETERS = [
+    {"name": name, "in": "query", "schema": {"type": _TYPES.get(kind, "string")}}
+    for name, kind in address.FIELDS.items()
+]
+
+router = APIRouter()
+
+
+class Desk:
+    """Takes questions one at a time, on a core of their own, so that no game waits for them."""
+
+    def __init__(self) -> None:
+        self._worker, self._waiting = Worker(), 0
+
+    async def run(self, job: Callable[[], Json]) -> Json:
+        if self._waiting >= limits.QUESTIONS:
+            raise TooMany(say("Many people are asking at once: try again in a moment."))
+        self._waiting += 1
+        try:
+            return await self._worker.run(job)
+        finally:
+            self._waiting -= 1
+
+
+@router.get("/explore", include_in_schema=False)
+@router.get("/explore/worksheet", include_in_schema=False)
+@router.get("/explore/answer-key", include_in_schema=False)
+async def page() -> FileResponse:
+    return FileResponse(STATIC / "explore.html")
+
+
+@router.get("/api/explore", openapi_extra={"parameters": _PARAMETERS})
+async def explore(request: Request) -> Json:
+    return await _answer(request, on_paper=False)
+
+
+@router.get("/api/explore/paper", include_in_schema=False)
+async def paper(request: Request) -> Json:
+    return await _answer(request, on_paper=True)
+
+
+@router.get("/api/explore/nearest", include_in_schema=False)
+async def nearest(request: Request) -> Json:
+    """Where a page can go on from, when its question was refused."""
+    kept, left_out = address.nearest(request.query_params)
+    return {"asked": kept.address, "rulebook": rulebook(kept.question.rules), "left_out": left_out}
+
+
+async def _answer(request: Request, *, on_paper: bool) -> Json:
+    asked = address.read(request.query_params)
+
+    def work() -> Json:
+        # Here, so that the server starts without NumPy and numba, and no game waits for them.
+        from lcr.server.explore.answer import answer, answer_on_paper
+
+        return answer_on_paper(asked) if on_paper else answer(asked)
+
+    found: Json = await request.app.state.desk.run(work)
+    # Each pupil plays their own many games, and a worksheet is for games yet to be played.
+    unshared = ("seed", "wins", "unwon") if on_paper else ("seed",)
+    shared = {name: text for name, text in asked.address.items() if name not in unshared}
+    path = f"/explore?{urlencode(shared, safe=',')}"
+    invitation = invite(request.app.state.venue.addresses.best(), path)
+    return found | {"invite": invitation | {"path": path}}
