@@ -70,3 +70,51 @@ def test_a_stake_needs_adults_and_ends_in_payments(host, guests):
     payments = guests["Ann"].table["money"]["payments"]
     assert [(p["to"], p["amount"]) for p in payments] == [(winner, "$3")] * 2
     assert "over" in str(host.refused("room", locked=True))
+
+
+def test_a_roller_takes_back_their_own_last_entry_and_no_other(host, guests):
+    host.do("room", real_dice=True)
+    host.do("deal")
+    first = guests[host.turn]
+    first.do("roll", faces="C..")
+    second = guests[host.turn]
+    assert (first.you["can_undo"], second.you["can_undo"]) == (True, False)
+    assert isinstance(second.refused("undo"), Forbidden)
+    second.do("roll", faces="CC.")
+    assert isinstance(first.refused("undo"), Forbidden)
+    seen = host.table["version"]
+    second.do("undo")
+    assert host.game["pot"] == 1
+    assert isinstance(second.refused("undo", version=seen), Outdated)  # as a second try is
+    assert isinstance(first.refused("undo"), Forbidden)  # play had gone on from theirs
+    assert host.you["can_undo"]
+
+
+def test_a_roller_takes_back_a_wild_and_then_its_roll_but_never_the_tables_dice(host, guests):
+    host.do("rules", preset="wild-assign")
+    host.do("room", real_dice=True)
+    host.do("deal")
+    phone = guests[host.turn]
+    phone.do("roll", faces="WW.")
+    phone.do("choose", choice=".")
+    assert host.game["last"]["choices"] == ["."]
+    phone.do("undo")
+    assert host.game["last"]["choices"] == []
+    phone.do("undo")
+    phone.do("roll")
+    assert isinstance(phone.refused("undo"), Forbidden)
+
+
+def test_a_wild_takes_from_exactly_the_name_that_was_tapped(host):
+    for name in ("Ann", "Sam 2", "Sam 2.0"):
+        host.do("add", name=name)
+    host.do("rules", preset="wild")
+    host.do("room", real_dice=True)
+    host.do("deal")
+    while host.turn != "Ann":
+        host.do("roll", faces="...")
+    host.do("roll", faces="WW.")
+    host.do("choose", choice="Sam 2")
+    assert host.game["chips"] == [4, 2, 3]
+    host.do("choose", choice="Sam 2.0")
+    assert host.game["chips"] == [5, 2, 2]

@@ -69,3 +69,25 @@ def test_the_table_shows_whose_phone_is_connected(host, guests):
     with guests["Bob"].watching():
         assert online(host.table) == ["Bob"]
     assert online(host.table) == []
+
+
+def test_a_newcomer_is_not_given_the_standing_of_someone_who_left(host, guests):
+    host.do("deal")
+    host.finish()
+    host.do("leave", name="Ann")
+    assert "Ann has played tonight" in str(host.refused("add", name=" ANN", newcomer=True))
+    host.do("add", name="Dee", newcomer=True)
+    host.do("add", name="ann")  # unless it is told otherwise, the route acts at once
+    assert host.names == ["Bob", "Cy", "Dee", "Ann"]
+
+
+def test_someone_who_left_is_listed_and_can_come_back_on_a_new_phone(host, guests):
+    host.do("deal")
+    host.finish()
+    guests["Ann"].do("leave", name="Ann")
+    host.do("room", locked=True)
+    host.do("offer", name="Ann", offered=True)
+    assert [(seat["name"], seat["offered"]) for seat in host.table["departed"]] == [("Ann", True)]
+    new = host.guests("Ann")["Ann"]
+    assert (new.you["name"], guests["Ann"].you["name"]) == ("Ann", None)
+    assert (host.names, host.table["departed"]) == (["Bob", "Cy", "Ann"], [])

@@ -203,6 +203,8 @@ interface Hosting {
   addresses: string[];
   presets: string[];
   key: string;
+  /** Of the link that hosts this table. */
+  qr: string;
   owner: boolean;
 }
 

@@ -1,6 +1,7 @@
 """The web application: routes, pages and guards put together."""
 
 from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
 from lcr.server import explore, pages, routes
@@ -24,4 +25,5 @@ def create_app(venue: Venue) -> FastAPI:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    return refuse(error)
+    is_missing = isinstance(error, HTTPException) and error.status_code == 404
+    return (is_missing and pages.instead_of_missing(request)) or refuse(error)

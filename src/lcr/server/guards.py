@@ -51,7 +51,8 @@ class Guards:
         except ClientDisconnect:
             return None
         except Refusal as refusal:
-            response = refuse(refusal, {"Connection": "close"})
+            is_a_visit = "text/html" in request.headers.get("Accept", "")
+            response = refuse(refusal, {"Connection": "close"}, as_text=is_a_visit)
             return await response(scope, receive, send_guarded)
 
         async def receive_again() -> Message:

@@ -19,8 +19,10 @@ REFUSED = (LCRError, RequestValidationError, HTTPException)
 NO_SUCH_PAGE = say("No page has that address: check it.")
 
 
-def refuse(error: Exception, headers: Mapping[str, str] | None = None) -> Response:
-    """`error` is one of `REFUSED`."""
+def refuse(
+    error: Exception, headers: Mapping[str, str] | None = None, *, as_text: bool = False
+) -> Response:
+    """`error` is one of `REFUSED`. Text is for a browser that would show JSON as it is."""
     match error:
         case Refusal():
             status, message = error.status, error.message
@@ -35,6 +37,8 @@ def refuse(error: Exception, headers: Mapping[str, str] | None = None) -> Respon
             message = NO_SUCH_PAGE if status == 404 else UNKNOWN_COMMAND
         case _:
             raise error
+    if as_text:
+        return Response(message.encode(errors="replace"), status, headers, "text/plain")
     # Escaped to ASCII, because a sentence may quote text that UTF-8 cannot encode.
     return Response(json.dumps(to_json(message)), status, headers, "application/json")
 

@@ -98,7 +98,9 @@ class Venue:
         self._guesses.check(address)  # even for a right code, or guessing could go on
         if not table or self._store.night(table.night_id).closed:
             self._guesses.miss(address)
-            raise NotFound(say("No table is open with that code: check it on the big screen."))
+            raise NotFound(
+                say("No table is open with that code: it is mistyped, or that night is over.")
+            )
         return table, caller
 
     def view(self, table: StoredTable) -> Json:
@@ -109,7 +111,9 @@ class Venue:
     def own_view(self, table: StoredTable, caller: Caller) -> Json:
         you = table.own_view(caller)
         if you["host"]:
-            you["host"] |= {"addresses": self.addresses.all(), "key": self.key_to(table)}
+            key, address = self.key_to(table), self.addresses.best(table.room.address)
+            qr = invite(address, f"/host/{table.room.code}#{key}")["qr"]
+            you["host"] |= {"addresses": self.addresses.all(), "key": key, "qr": qr}
         return you
 
     def key_to(self, table: StoredTable) -> str:

@@ -9,14 +9,21 @@ import { Logo } from "../parts/logo.js";
 export const Porch = ({ children }) =>
   html`<main class="porch stack"><${Logo} />${children}</main>`;
 
-/** @param {{refusal?: string, onEnter: (code: string) => void}} props */
-export const Door = ({ refusal, onEnter }) => html`
-  <${Porch}>
-    ${refusal && html`<p class="card" role="alert">${refusal}</p>`}
-    <form class="stack" onSubmit=${submitted(({ code }) => onEnter(code.trim().toUpperCase()))}>
-      <${Field} label=${say("Room code")} name="code" class="code" required pattern=" *[A-Za-z]{4} *"
-        title=${say("The four letters on the big screen")} autocapitalize="characters" spellcheck=${false} autofocus />
-      <p class="small">${say("The four letters on the big screen")}</p>
-      <button class="primary">${say("Go to the table")}</button>
-    </form>
-  <//>`;
+/** @param {{refusal?: string, isTv?: boolean, onEnter: (code: string) => void}} props */
+export function Door({ refusal, isTv, onEnter }) {
+  const where = isTv
+    ? say("The four letters on the host’s screen")
+    : say("The four letters on the big screen");
+  // A phone's keyboard may add a space or a full stop.
+  const enter = submitted(({ code }) => onEnter(code.replace(/\W/g, "").toUpperCase()));
+  return html`
+    <${Porch}>
+      ${refusal && html`<p class="card" role="alert">${refusal}</p>`}
+      <form class="stack" onSubmit=${enter}>
+        <${Field} label=${say("Room code")} name="code" class="code" required pattern="[ .]*([A-Za-z][ .]*){4}"
+          title=${where} autocapitalize="characters" spellcheck=${false} autofocus />
+        <p class="small">${where}</p>
+        <button class="primary">${say("Go to the table")}</button>
+      </form>
+    <//>`;
+}

@@ -1,5 +1,7 @@
 // The owner's list of nights: those still open, and those that are over.
 
+import { useAnswer } from "../lib/answer.js";
+import { guardGestures } from "../lib/gesture.js";
 import { dateAndTime, say, sayCount, series } from "../lib/say.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { Notice } from "../parts/controls.js";
@@ -7,22 +9,41 @@ import { Porch } from "./door.js";
 
 /** @param {{list: () => Promise<PastNight[]>, openTable: () => Promise<{code: string}>, linkTo: (code: string) => string}} props */
 export function Nights({ list, openTable, linkTo }) {
-  const [nights, setNights] = useState(/** @type {PastNight[] | null} */ (null));
-  const [refused, setRefused] = useState(/** @type {Error | null} */ (null));
-  const open = () => openTable().then(({ code }) => location.assign(linkTo(code)), setRefused);
-  useEffect(() => void list().then(setNights, setRefused), []);
+  const [returns, setReturns] = useState(0); // to this page, which the Back button keeps as it was
+  const { answer: nights, refused } = useAnswer(list, [returns]);
+  const [isOpening, setOpening] = useState(false);
+  const [notOpened, setNotOpened] = useState(/** @type {Error | null} */ (null));
+  async function open() {
+    if (isOpening) return;
+    setOpening(true);
+    try {
+      location.assign(linkTo((await openTable()).code));
+    } catch (error) {
+      setNotOpened(/** @type {Error} */ (error));
+      comeBack(); // the table may have opened all the same
+    }
+  }
+  function comeBack() {
+    setOpening(false);
+    setReturns((returns) => returns + 1);
+  }
+  useEffect(guardGestures, []);
+  useEffect(() => {
+    document.addEventListener("visibilitychange", comeBack);
+    return () => document.removeEventListener("visibilitychange", comeBack);
+  }, []);
   return html`
     <${Porch}>
       ${
         nights &&
         html`
         <h2>${say("Your tables")}</h2>
-        <button type="button" class="primary" onClick=${open}>${say("Open a new table")}</button>
+        <button type="button" class="primary" aria-disabled=${isOpening} onClick=${open}>${say("Open a new table")}</button>
         <ul class="stack">
           ${nights.map((night) => html`<li><${Night} night=${night} link=${linkTo(night.code)} /></li>`)}
         </ul>`
       }
-      <${Notice} text=${refused?.message} />
+      <${Notice} text=${(notOpened ?? refused)?.message} />
     <//>`;
 }
 

@@ -37,6 +37,7 @@ export function Room() {
     <details>
       <summary>${say("Let someone else host this table")}</summary>
       <p class="small">${say("Whoever opens this link can host this table, so keep it off the big screen.")}</p>
+      <img class="qr private" src=${you.host.qr} alt=${say("QR code for the link that hosts this table")} />
       <code>${links.host}</code>
     </details>
     <${Stake} />

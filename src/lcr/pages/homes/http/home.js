@@ -1,18 +1,20 @@
 // The home on a server, and the addresses of that server's pages.
-import { adoptKey, credentials, promoteKey } from "./keys.js";
+import { keepingTheEnding } from "./ending.js";
+import { adoptKey, credentials, dropKey, hidesOwnersKey, promoteKey } from "./keys.js";
 import { request } from "./request.js";
 import { watch } from "./stream.js";
 
 const TABLES = "/api/tables";
-const TRIES = 3; // a command that arrives twice is done once
+const TRIES = 3; // a second try can be refused, but does nothing twice
 
 /** Reads /, /CODE, /tv, /tv/CODE, /host or /host/CODE, and keeps a private link's key. */
 export function arrive() {
-  const [, role = "guest", typed = ""] = location.pathname.match(/^\/(tv\b|host\b)?\/?(\w*)/) ?? [];
-  const code = typed.toUpperCase();
-  adoptKey(code);
+  const [, role = "guest", typed = ""] = location.pathname.match(/^\/(tv\b|host\b)?\/?(.*)/) ?? [];
+  const code = /^[a-z]{4}$/i.test(typed) ? typed.toUpperCase() : "";
+  const isMistyped = Boolean(typed) && !code;
+  if (!isMistyped) adoptKey(code);
   addEventListener("hashchange", () => location.reload());
-  return { role: /** @type {Role} */ (role), code };
+  return { role: /** @type {Role} */ (role), code, isMistyped };
 }
 
 /** @param {Role} role @param {string} code */
@@ -33,13 +35,11 @@ export function httpHome(role, code) {
     request(`${TABLES}/${code}/${path}`, { headers, body, tries: TRIES });
   return {
     watch: (on) =>
-      watch(`${TABLES}/${code}/events`, headers, {
-        ...on,
-        view(view) {
-          if (view.you.host?.owner) promoteKey(code);
-          on.view(view);
-        },
-      }),
+      watch(
+        `${TABLES}/${code}/events`,
+        headers,
+        (role === "tv" ? keepingTheEnding : keepingTheBestKey)(code, on),
+      ),
     send: (command) => call("commands", command),
     ask(query, details = {}) {
       if (query === "receipt") return call(`games/${details.number}/receipt`, {});
@@ -52,5 +52,26 @@ export function httpHome(role, code) {
       host: host && `${invite.address}${pageOf("host", code)}#${host.key}`,
       nights: host?.owner ? "/host" : null,
     }),
+  };
+}
+
+/**
+ * A link's key may turn out to open every table, or less than the key that was here before.
+ * @param {string} code @param {import("../home.js").Watcher} on @returns {import("../home.js").Watcher}
+ */
+function keepingTheBestKey(code, on) {
+  let isSettled = false;
+  function preferOwnersKey() {
+    dropKey(code);
+    location.reload();
+  }
+  return {
+    ...on,
+    view(view) {
+      if (view.you.host?.owner) promoteKey(code);
+      else if (!isSettled && hidesOwnersKey(code)) listNights().then(preferOwnersKey, () => {});
+      isSettled = true;
+      on.view(view);
+    },
   };
 }

@@ -15,8 +15,14 @@ export function promoteKey(code) {
   const key = recall(`key.${code}`);
   if (!key) return;
   remember("key.", key);
-  remember(`key.${code}`, ""); // or it would shadow the server's key once that is changed
+  dropKey(code); // or it would shadow the server's key once that is changed
 }
+
+/** Whether this table's own key is hiding one that may open every table. @param {string} code */
+export const hidesOwnersKey = (code) => Boolean(recall(`key.${code}`) && recall("key."));
+
+/** @param {string} code */
+export const dropKey = (code) => remember(`key.${code}`, "");
 
 /** @param {string} code @returns {Record<string, string>} */
 export function credentials(code = "") {
