@@ -34,7 +34,7 @@ def test_a_refusal_that_nobody_reads_keeps_its_code(closed_pipe):
     assert subprocess.run([*LCR, "rules", "--chips", "0"], stderr=closed_pipe).returncode == 2
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 @pytest.mark.parametrize("args", WRITERS)
 def test_a_full_disk_is_one_sentence(args):
     with Path("/dev/full").open("w") as full:
@@ -54,3 +54,8 @@ def test_pipes_are_utf_8_whatever_the_code_page():
     )
     assert "李雷" in ran.stdout.decode()
     assert "李雷 passes" in ran.stderr.decode()
+
+
+def test_the_empty_device_is_nobody_to_ask():
+    ran = subprocess.run([*LCR, "play"], stdin=subprocess.DEVNULL, capture_output=True)
+    assert (ran.returncode, b" wins " in ran.stdout) == (0, True)

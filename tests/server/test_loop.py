@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from lcr.server.loop import past_hang_ups
+from lcr.server.loop import keep_trying
 from lcr.server.running import Server
 from tests.server.rig import PATIENCE
 
@@ -35,25 +35,20 @@ def test_phones_that_drop_while_connecting_leave_the_server_listening(rig, host,
         assert host.table["code"] == host.code
 
 
-def accept_after(*errors):
+def accept_after(listener, *errors):
     waiting = list(errors)
 
-    async def accept():
+    async def accept(listener):
         if waiting:
             raise waiting.pop()
         return "a phone"
 
-    return asyncio.run(past_hang_ups(accept))
+    return asyncio.run(keep_trying(accept, listener))
 
 
-def test_each_way_of_hanging_up_is_passed_over():
-    name_deleted = OSError(errno.EINVAL, "The specified network name is no longer available")
-    name_deleted.winerror = 64
-    unconnected = OSError(errno.ENOTCONN, "Not connected")
-    errors = name_deleted, unconnected, ConnectionResetError(), ConnectionAbortedError()
-    assert accept_after(*errors) == "a phone"
-
-
-def test_a_closed_listener_is_not_tried_for_ever():
+def test_no_failure_is_final_until_the_listener_is_closed():
+    errors = ConnectionResetError(), OSError(errno.ENOTCONN, "Gone"), OSError(errno.ENOBUFS, "Full")
+    with socket.socket() as listener:
+        assert accept_after(listener, *errors) == "a phone"
     with pytest.raises(OSError, match="Closed"):
-        accept_after(OSError(errno.EBADF, "Closed"))
+        accept_after(listener, OSError(errno.EBADF, "Closed"))

@@ -49,6 +49,8 @@ class _Watched:
 
 def use_utf8_in_pipes() -> None:
     """Left alone, a pipe on Windows has the ANSI code page, in which most names cannot be spelt."""
+    if _is_nul(sys.stdin):
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
     _set_encoding(sys.stdin, "utf-8-sig")  # PowerShell begins a pipe with a byte order mark
     _set_encoding(sys.stdout, "utf-8")
     _set_encoding(sys.stderr, "utf-8")
@@ -71,6 +73,17 @@ def _watched(stream: IO[str] | None) -> Any:
     if stream is None:  # it was closed before the start
         return io.TextIOWrapper(io.BytesIO(), "utf-8", "replace")
     return stream if stream.isatty() else _Watched(stream)
+
+
+def _is_nul(stream: IO[str] | None) -> bool:
+    """Windows calls its empty device a terminal, where questions would then be asked of nobody."""
+    if sys.platform == "win32" and stream is sys.__stdin__ and stream and stream.isatty():
+        import ctypes
+        import msvcrt
+
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+        return not ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+    return False
 
 
 def _set_encoding(stream: IO[str] | None, for_pipes: str) -> None:

@@ -10,40 +10,42 @@ import errno
 import socket
 import sys
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_ERROR_NETNAME_DELETED = 64  # how Windows says that the other end has reset a connection
+_RESET_ON_WINDOWS = (59, 64)  # "unexpected network error" and "network name no longer available"
+_PAUSE_SECONDS = 0.1
 
 
 def is_hang_up(error: BaseException | None) -> bool:
     """Whether only one connection has failed, because its other end has gone."""
-    return isinstance(error, ConnectionError) or (
-        isinstance(error, OSError)
-        and (
-            getattr(error, "winerror", None) == _ERROR_NETNAME_DELETED
-            or error.errno == errno.ENOTCONN
-        )
+    return (
+        isinstance(error, ConnectionError)
+        or getattr(error, "errno", None) == errno.ENOTCONN
+        or getattr(error, "winerror", None) in _RESET_ON_WINDOWS
     )
 
 
-async def past_hang_ups(accept: Callable[[], Awaitable[T]]) -> T:
-    """The first connection that is still there when it is accepted."""
+async def keep_trying(
+    accept: Callable[[socket.socket], Awaitable[T]], listener: socket.socket
+) -> T:
+    """The next connection that works. Only a listener that has been closed is given up on."""
     while True:
         try:
-            return await accept()
+            return await accept(listener)
         except OSError as error:
-            if not is_hang_up(error):
+            if listener.fileno() == -1:
                 raise
+            if not is_hang_up(error):  # such as a lack of buffers, which takes time to pass
+                await asyncio.sleep(_PAUSE_SECONDS)
 
 
 if sys.platform == "win32":
 
     class _Proactor(asyncio.IocpProactor):
         def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
-            return asyncio.ensure_future(past_hang_ups(partial(super().accept, listener)))
+            return asyncio.ensure_future(keep_trying(super().accept, listener))
 
     def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """asyncio would also print a traceback for each such phone."""
