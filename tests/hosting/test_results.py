@@ -2,6 +2,8 @@
 
 import pytest
 
+from lcr.hosting.refusals import Forbidden
+
 
 @pytest.fixture
 def table(host, guests):
@@ -48,3 +50,25 @@ def test_three_wilds_on_an_empty_pot_move_nothing(table):
     table.do("roll", faces="WWW")
     assert table.game["last"]["transfers"] == []
     assert "the pot is empty" in table.game["last"]["narration"]["template"]
+
+
+def test_the_host_voids_a_typed_result_even_after_its_receipt(table, guests):
+    table.do("stake", stake="$5", adults=True)
+    win(table, "Ann")
+    receipt = table.home.table.receipt(1, guests["Ann"].caller)
+    assert (table.game["can_undo"], table.game["can_void"]) == (False, True)
+    assert isinstance(guests["Bob"].refused("abandon"), Forbidden)
+    table.do("abandon")
+    table.home.restart()
+    assert (table.game["ended"], table.game["voided"]) == ("abandoned", True)
+    assert {(row["wins"], row["balance"]) for row in table.table["standings"]} == {(0, "$0")}
+    assert table.home.table.receipt(1, guests["Ann"].caller) == receipt
+    assert "over" in str(table.refused("roll"))  # its dice have been revealed
+    table.do("deal")
+    assert table.game["commitment"] != receipt["commitment"]
+
+
+def test_a_result_of_the_tables_own_dice_cannot_be_voided(host, guests):
+    host.do("deal")
+    assert not host.finish()["can_void"]
+    assert "only a result that was typed" in str(host.refused("abandon"))

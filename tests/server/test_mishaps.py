@@ -60,6 +60,27 @@ def test_last_weeks_table_is_not_tonights(rig, host, guests, monkeypatch):
     host.do("roll")
 
 
+def test_a_table_is_tonights_by_when_it_was_last_played_at(rig, monkeypatch):
+    with monkeypatch.context() as long_ago:
+        long_ago.setattr("lcr.store.nights._now", lambda: "2001-01-01T20:00:00+00:00")
+        host, _opened_later = rig.open_table(), rig.open_table()
+        host.guests("Ann", "Bob", "Cy")
+    host.do("deal")
+    rig.restart()
+    assert rig.venue.tonight() == host.code
+
+
+def test_the_list_of_tables_names_who_sits_there_and_counts_no_abandoned_game(rig, host, guests):
+    def listed():
+        [night] = rig.http.get("/api/tables", headers=host.headers).json()
+        return night["players"], night["games"]
+
+    assert listed() == (["Ann", "Bob", "Cy"], 0)
+    for command in ("deal", "abandon", "deal"):
+        host.do(command)
+    assert listed() == (["Ann", "Bob", "Cy"], 1)
+
+
 @pytest.mark.parametrize("statement", ["BEGIN", "INSERT", "COMMIT"])
 def test_what_cannot_be_stored_did_not_happen(host, guests, failing, statement):
     host.do("deal")

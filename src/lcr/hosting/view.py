@@ -99,6 +99,7 @@ def of_games(night: Night, before: int | None) -> list[Json]:
             "players": len(game.players),
             "rolls": len(game.moves),
             "ended": game.ended,
+            "voided": game.voided,
             "winner": game.winner,
             "commitment": game.commitment,
         }
@@ -136,6 +137,8 @@ def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
         "commitment": game.commitment,
         "can_cut": game.can_cut,
         "can_undo": game.can_undo,
+        "can_void": game.can_void,
+        "voided": game.voided,
         "chances": live.forecast.chances(game) if shows_odds and not game.over else None,
         "swing": live.forecast.swing(game) if shows_odds and game.over else None,
     }

@@ -133,6 +133,8 @@ interface Game {
   commitment: string;
   can_cut: boolean;
   can_undo: boolean;
+  can_void: boolean;
+  voided: boolean;
   chances: number[] | null;
   swing: [rolls: number, chances: number[]][] | null;
 }
@@ -235,6 +237,7 @@ interface PastGame {
   players: number;
   rolls: number;
   ended: Ended | null;
+  voided: boolean;
   winner: string | null;
   commitment: string;
 }

@@ -63,8 +63,8 @@ async def list_tables(venue: OwnVenue) -> list[Json]:
         {
             "code": code,
             "started": stored.started.isoformat(),
-            "players": stored.players,
-            "games": stored.games,
+            "players": venue.names_at(code, stored),
+            "games": stored.counted,
             "closed": stored.closed,
         }
         for code, stored in venue.nights()

@@ -57,13 +57,17 @@ class Venue:
         codes = {table.night_id: code for code, table in self._tables.items()}
         return [(codes[stored.id], stored) for stored in self._stored() if stored.id in codes]
 
+    def names_at(self, code: str, stored: StoredNight) -> list[str]:
+        """Everyone who has played there or sits there, without replaying the night."""
+        return list(dict.fromkeys([*stored.players, *self._tables[code].room.seats]))
+
     def tonight(self) -> str:
         """The code of the table to show first: the one that a restart interrupted, or a new one."""
         tables = [(code, stored) for code, stored in self.nights() if not stored.closed]
         if not tables:
             return self.open_table()
-        code, newest = tables[0]
-        is_stale = newest.games and datetime.now(UTC) - newest.started > _SAME_PARTY
+        code, latest = max(tables, key=lambda table: table[1].played)
+        is_stale = latest.games and datetime.now(UTC) - latest.played > _SAME_PARTY
         return self.open_table() if is_stale and len(tables) < limits.OPEN_TABLES else code
 
     def open_table(self) -> str:

@@ -8,7 +8,10 @@ from lcr.core.wording.message import say
 from lcr.hosting.commands.base import Command, Scene
 from lcr.hosting.refusals import Forbidden, Outdated
 
-_STEPS = (events.Dealt, events.Rolled, events.Chose, events.Undone, events.Abandoned)
+_STEPS = (
+    *(events.Dealt, events.Rolled, events.Chose, events.Corrected, events.Declared),
+    *(events.Undone, events.Abandoned),
+)
 _MOVED_ON = say("The table has moved on since that tap: look again.")
 
 
@@ -98,6 +101,8 @@ class Undo(_Step):
 
 @dataclass(frozen=True)
 class Abandon(_Step):
+    """Gives up the game in play, or voids a result that was typed, even after its receipt."""
+
     do = "abandon"
 
     def apply(self, scene: Scene) -> None:

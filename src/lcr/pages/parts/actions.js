@@ -3,7 +3,7 @@ import { gameInPlay, isYourTurn, rollerOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, useSpareFocus } from "../lib/ui.js";
 import { Choices } from "./choices.js";
-import { EndTheNight } from "./endings.js";
+import { Abandon, EndTheNight } from "./endings.js";
 import { Icon } from "./icon.js";
 import { Keypad } from "./keypad.js";
 
@@ -63,6 +63,7 @@ function Deal() {
       }
       <button type="button" onClick=${() => open("players")}>${say("Players")}</button>
       <button type="button" onClick=${() => open("rules")}>${say("Rules")}</button>
+      ${table.game?.can_void && !table.game.can_undo && html`<${Abandon} />`}
       ${table.game && html`<${EndTheNight} />`}
     </div>`;
 }

@@ -19,14 +19,23 @@ export function EndTheNight() {
     <//>`;
 }
 
+/** Gives up the game in play, or voids a result that was typed. */
 export function Abandon() {
   const { table, send, open } = useParty();
-  const game = gameInPlay(table);
-  if (!game) return null;
+  const { game } = table;
+  if (!game || (game.ended && !game.can_void)) return null;
+  const { number, ended } = game;
   const abandon = async () => (await send({ do: "abandon", version: table.version })) && open(null);
+  const [label, question, sure] = ended
+    ? [
+        say("Void this result"),
+        say("Void the result of game {number}?", { number }),
+        say("Yes, void it"),
+      ]
+    : [say("Abandon this game"), say("Abandon game {number}?", { number }), say("Yes, abandon it")];
+  // The key withdraws a question that play has overtaken.
   return html`
-    <${Confirm} key=${game.number} label=${say("Abandon this game")} sure=${say("Yes, abandon it")} onSure=${abandon}
-      question=${say("Abandon game {number}?", { number: game.number })}>
+    <${Confirm} key=${question} label=${label} question=${question} sure=${sure} onSure=${abandon}>
       <p>${say("It will not count: nobody wins or loses anything by it.")}</p>
     <//>`;
 }

@@ -26,8 +26,9 @@ export const History = () => html`
   <${Games} details=${(/** @type {PastGame} */ game) => html`<span>${outcome(game)} · ${sayCount("{n} roll", "{n} rolls", game.rolls)}</span>`} />`;
 
 /** @param {PastGame} game */
-function outcome({ ended, winner }) {
+function outcome({ ended, voided, winner }) {
   if (winner) return say("{name} won", { name: winner });
+  if (voided) return say("Voided");
   if (!ended) return say("In play");
   return ended === "abandoned" ? say("Abandoned") : say("Nobody won");
 }
@@ -50,7 +51,7 @@ export function CheckTheDice() {
     }`;
   return html`
     <p>${say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards.")} ${table.cutter && say("{name}’s phone cut the dice for the latest game.", { name: table.cutter })}</p>
-    <p class="small">${say("Check a receipt with lcr verify. Once it is given out, its game cannot be undone.")}</p>
+    <p class="small">${say("Check a receipt with lcr verify. Once it is given out, its game’s rolls cannot be undone.")}</p>
     <${Games} details=${details} />`;
 }
 
