@@ -87,7 +87,7 @@ def calibrate():
 
 
 def billion():
-    for players in range(make_shipped.MAX_EXACT + 1, shipped.PLAYERS.stop):
+    for players in range(make_shipped.MAX_EXACT + 1, shipped.ON_THE_BOX.stop):
         question = ask(players=players)
         simulated = answer(question, "simulate", games=10**9, seed=players)
         yield agrees(shipped.lookup(question), simulated)
@@ -106,7 +106,12 @@ def large():
         print("  in percent:", *(f"{100 * chance:.3f}" for chance in ours.win))
         yield ours.error <= aim
         yield agrees(ours, simulated)
-        if row := shipped.lookup(ask(players=players)):
+        row = shipped.lookup(ask(players=players))
+        if row and players not in shipped.ON_THE_BOX:  # which was shipped at a smaller bond
+            gap = max(abs(a - b) for a, b in zip(ours.win, row.win, strict=True))
+            print(f"  the shipped row is {gap:.1e} away, and claims {row.error:.1e}")
+            yield gap <= row.error
+        elif row:
             # The tally of lengths turns on rounding, so its digits differ between processors.
             now, then = make_shipped.row(ours), make_shipped.row(row)
             same = all(now[key] == then[key] for key in REPEATABLE)

@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lcr.analysis.odds import odds
+    from lcr.analysis.raw import chain, simulate
     from lcr.analysis.result import Odds
+    from lcr.analysis.seats.by_size import table
     from lcr.analysis.teaching.arithmetic import dice
+    from lcr.analysis.wild.asking import advise
     from lcr.core.errors import LCRError, Mismatch
     from lcr.core.fair.receipt import verify
     from lcr.core.night.game import Game
@@ -22,8 +25,12 @@ __all__ = [
     "Odds",
     "Rules",
     "Store",
+    "advise",
+    "chain",
     "dice",
     "odds",
+    "simulate",
+    "table",
     "verify",
 ]
 
@@ -36,8 +43,12 @@ _HOMES = {
     "Odds": "analysis.result",
     "Rules": "core.rules.ruleset",
     "Store": "store.nights",
+    "advise": "analysis.wild.asking",
+    "chain": "analysis.raw",
     "dice": "analysis.teaching.arithmetic",
     "odds": "analysis.odds",
+    "simulate": "analysis.raw",
+    "table": "analysis.seats.by_size",
     "verify": "core.fair.receipt",
 }
 

@@ -3,15 +3,18 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import lcr
 from lcr.analysis.live import live_odds
 from lcr.analysis.odds import Budget, answer
-from lcr.analysis.precision import percent, wilson
+from lcr.analysis.precision import margin, percent, wilson
 from lcr.analysis.question import ask
 from lcr.analysis.result import POLICIES
 from lcr.analysis.seats import shipped
+from lcr.analysis.simulate.counts import Counts
+from lcr.analysis.simulate.simulator import odds_from
 from lcr.core.rules.move import Position, start
 from lcr.core.rules.ruleset import PRESETS, Rules
 
@@ -53,11 +56,14 @@ def test_an_empty_seat_passes_the_turn_left():
     [
         ({"players": 9}, "exact"),
         ({"players": 12}, "compressed"),
-        ({"players": 13}, "simulated"),
+        ({"players": 12, "seed": 1}, "compressed"),
+        ({"players": 13, "seed": 1}, "simulated"),
+        ({"players": 21}, "simulated"),
         ({"players": 5, "rules": "last-chip"}, "exact"),
         ({"players": 4, "rules": "wild"}, "exact"),
         ({"position": [1, 1, 1] + [0] * 17}, "exact"),
-        ({"players": 6, "rules": "wild"}, "simulated"),
+        ({"players": 5, "rules": "wild"}, "exact"),
+        ({"players": 9, "rules": "wild"}, "simulated"),
         ({"players": 3, "rules": "cards"}, "simulated"),
         ({"players": 3, "games": 1000}, "simulated"),
     ],
@@ -67,7 +73,7 @@ def test_auto_is_exact_where_it_can_be(asked, method):
 
 
 def test_a_smaller_budget_simulates_sooner_and_less():
-    question = ask(players=3, rules="wild")
+    question = ask(position=[3, 3, 2], rules="wild")
     less, more = (answer(question, budget=Budget(0, seconds)) for seconds in (0.001, 0.01))
     assert (answer(question).method, less.method) == ("exact", "simulated")
     assert less.games < more.games
@@ -144,6 +150,55 @@ def test_only_supported_digits_are_printed():
     printed = [percent(0.123456789, error) for error in (0.2, 0.005, 2e-4, 3e-7, 1e-12, 0)]
     assert printed == ["12%", "12.3%", "12.35%", "12.34568%", "12.35%", "12.35%"]
     assert "8.12%" in str(lcr.odds(players=12))  # compressed, which prints like exact
+
+
+@pytest.mark.parametrize(
+    ("chance", "error", "printed"),
+    [
+        (0.999966, 1e-12, ">99.99%"),
+        (0.000034, 1e-12, "<0.01%"),
+        (0.99994, 1e-12, "99.99%"),
+        (0.00006, 1e-12, "0.01%"),
+        (0.999966, 3e-6, "99.9966%"),
+        (0.996, 0.02, ">99%"),
+        (1.0, 0.002, ">99.9%"),  # every simulated game is not every game
+        (0.0, 0.002, "<0.1%"),
+        (1.0, 0, "100.00%"),
+        (0.0, 1e-12, "0.00%"),
+    ],
+)
+def test_only_a_certainty_prints_as_one(chance, error, printed):
+    assert percent(chance, error) == printed
+
+
+def test_a_near_certainty_prints_as_one_nowhere(run):
+    odds = lcr.odds(position=[90, 1], turn=2)
+    assert 0.99995 < odds.win[0] < 1
+    for printed in (
+        repr(odds),
+        odds._repr_html_(),
+        run("odds", "--position", "90,1", "--turn", 2).out,
+    ):
+        assert ("99.99%" in printed, "100.00%" in printed, " 0.00%" in printed) == (
+            True,
+            False,
+            False,
+        )
+
+
+@pytest.mark.parametrize(("seats", "rules"), [(12, "boxed"), (4, "final-roll"), (5, "wild")])
+def test_a_simulations_error_covers_all_seats_together(seats, rules):
+    question, games = ask(players=seats, rules=rules), 5000
+    truth, draw = answer(question), np.random.default_rng(seats)
+    chances = np.array([*truth.win, truth.nobody])
+    missed = by_a_seats_own_interval = 0
+    for wins in draw.multinomial(games, chances / chances.sum(), 1000):
+        odds = odds_from(question, Counts(wins, np.array([0, games]), 0), 0, 0)
+        gap = np.abs(wins / games - chances).max()
+        missed += gap > odds.error
+        by_a_seats_own_interval += gap > margin(max(odds.win), games)
+    assert 5 < missed < 65  # of 1,000, where 50 are allowed for
+    assert by_a_seats_own_interval > 120
 
 
 def test_the_interval_of_a_share_is_wilsons():

@@ -91,8 +91,8 @@ def test_odds_under_a_new_rule_are_the_plain_chains(players, fields):
         assert (odds.method, odds.win) == ("exact", truth.win)
     odds = lcr.odds(players=players, rules=rules, games=2000, seed=1)
     assert odds.method == "simulated"
-    assert odds.win == pytest.approx(truth.win, abs=1.5 * odds.error)
-    assert 1.5 * odds.error < 0.035  # so the answer without the rule would not pass
+    assert odds.win == pytest.approx(truth.win, abs=1.2 * odds.error)
+    assert 1.2 * odds.error < 0.035  # so the answer without the rule would not pass
 
 
 def test_a_table_too_large_for_the_chain_is_simulated_or_refused():
@@ -115,7 +115,7 @@ def test_a_new_value_of_an_old_field_is_not_taken_for_another():
 def test_live_odds_follow_a_new_rule():
     rules = Trial(restart=True, chips=1, faces=".C")
     odds, truth = live_odds(rules, start(rules, 3)), by_brute_force(rules, start(rules, 3))
-    assert odds.win == pytest.approx(truth, abs=1.5 * odds.error)
+    assert odds.win == pytest.approx(truth, abs=1.2 * odds.error)
     assert odds.win != pytest.approx(
         lcr.odds(players=3, rules=Rules(chips=1, faces=".C")).win, abs=2 * odds.error
     )

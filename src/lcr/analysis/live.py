@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from lcr.analysis.odds import finished
-from lcr.analysis.precision import margin
+from lcr.analysis.precision import joint_margin
 from lcr.analysis.question import Question
 from lcr.analysis.result import Odds
 from lcr.analysis.simulate.simulator import games_within, odds_from, play_chunk
@@ -13,7 +13,7 @@ from lcr.core.rules.ruleset import Rules
 ERROR = 0.005
 SEED = 0
 STEP_SECONDS = 0.004
-MIN_WORK, MAX_WORK = 12_000_000, 85_000_000  # about nanoseconds; see `Counts.work`
+MIN_WORK, MAX_WORK = 12_000_000, 125_000_000  # about nanoseconds; see `Counts.work`
 
 
 def live_odds(rules: Rules, position: Position) -> Odds:
@@ -27,7 +27,7 @@ def live_odds(rules: Rules, position: Position) -> Odds:
     games, began = games_within(question, STEP_SECONDS), perf_counter()
     counts, number = play_chunk(question, games, SEED, 0), 1
     while counts.work < MAX_WORK:
-        error = margin(counts.wins.max() / counts.games, counts.games)  # the likeliest is widest
+        error = joint_margin((counts.wins / counts.games).tolist(), counts.games)
         if error <= ERROR and counts.work >= MIN_WORK:
             break
         counts, number = counts + play_chunk(question, games, SEED, number), number + 1

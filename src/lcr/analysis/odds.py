@@ -3,18 +3,19 @@
 import os
 from collections.abc import Iterable
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import NamedTuple
 
-from lcr.analysis.exact import plan
-from lcr.analysis.question import Progress, Question, ask
-from lcr.analysis.result import Odds, length_of
+from lcr.analysis.exact import fractions, plan
+from lcr.analysis.question import Progress, Question, about
+from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.analysis.seats import shipped
 from lcr.analysis.simulate import cluster
+from lcr.analysis.wild.strategies import Strategies, Strategy, kinds, name_of, read_strategies
 from lcr.core.errors import LCRError
 from lcr.core.fair.draws import check_seed
 from lcr.core.night.game import Game
 from lcr.core.reading.numbers import whole_number
-from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules
 from lcr.core.wording.english import shown
 from lcr.core.wording.message import any_of, say
@@ -35,6 +36,21 @@ class Budget(NamedTuple):
     simulation: float
 
 
+# Strategies that are functions run in Python, where exact odds at four seats take a few seconds.
+STRATEGIES = Budget(exact=6, simulation=2)
+
+
+class Extras(NamedTuple):
+    """What is asked beyond who wins, and how long it takes, under the rules' own policy."""
+
+    details: bool = False
+    fractions: bool = False
+    strategies: Strategies = ()
+
+
+_NO_EXTRAS = Extras()
+
+
 def odds(
     game: Game | None = None,
     *,
@@ -48,6 +64,9 @@ def odds(
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    details: bool = False,
+    fractions: bool = False,
+    strategies: Iterable[Strategy] | None = None,
 ) -> Odds:
     """Each seat's chance of winning, and how many more rolls the game will take.
 
@@ -56,16 +75,22 @@ def odds(
 
     `method` is "auto", "exact", "compressed" or "simulate". A simulation plays `games` games on
     `workers` threads or on the Dask `scheduler`, and repeats exactly for the same `seed`.
+
+    `details` adds `mean_turns`, `mean_pot` and `comeback`, and `fractions` adds exact ones.
+    `strategies` has one for each seat's Ws: "richest", "poorest", "random", or a function
+    `(chips, pot, seat, options)` that returns one of `options`, where seats index `chips`.
     """
-    if game is None:
-        question = ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
-    elif not isinstance(game, Game):
-        raise LCRError("Odds take a Game, or a keyword such as players=4 or position=[3, 1, 2].")
-    elif players is None and position is None and rules is None and (turn, pot) == (1, 0):
-        question = _as_it_stands(game)
-    else:
-        raise LCRError("A game has its own players, position and rules, so leave those out.")
-    return answer(question, method, games=games, seed=seed, workers=workers, scheduler=scheduler)
+    question = about(game, players=players, position=position, turn=turn, pot=pot, rules=rules)
+    extras = Extras(details, fractions, read_strategies(question, strategies))
+    return answer(
+        question,
+        method,
+        games=games,
+        seed=seed,
+        workers=workers,
+        scheduler=scheduler,
+        extras=extras,
+    )
 
 
 def answer(
@@ -78,36 +103,86 @@ def answer(
     scheduler: str | None = None,
     progress: Progress | None = None,
     budget: Budget | None = None,
+    extras: Extras = _NO_EXTRAS,
 ) -> Odds:
     """As `odds`, for a checked question. A method is imported only if it is used."""
     check_method(method, games, seed, workers, scheduler)
+    _check_extras(question, method, games is not None or scheduler is not None, extras)
     games, seed = games and int(games), check_seed(seed)  # NumPy's would wrap, and are no JSON
     workers = int(workers or cores())
-    budget = budget or Budget(EXACT_SECONDS, SIMULATION_SECONDS)
-    if question.position.turn is None:
-        return finished(question)
+    budget = budget or (
+        STRATEGIES if extras.strategies else Budget(EXACT_SECONDS, SIMULATION_SECONDS)
+    )
+    if extras.fractions:
+        exact = fractions.solve(question, progress)
+        decimals = answer(
+            question, "exact", workers=workers, extras=extras._replace(fractions=False)
+        )
+        return replace(decimals, fractions=exact)
+
     free_choice = method == "auto" and games is None and scheduler is None
-    if free_choice and (known := shipped.lookup(question)):
+    if question.position.turn is None:
+        found = finished(question, extras.details)
+    elif free_choice and (known := _shipped(question, seed, extras)):
         return known
-    if method == "exact" or (free_choice and plan.cost(question).seconds <= budget.exact):
-        return plan.solve(question, workers, progress)
-    if method == "compressed":
+    elif method == "exact" or (
+        free_choice and _exact_cost(question, extras).seconds <= budget.exact
+    ):
+        found = _exactly(question, extras, workers, progress)
+    elif method == "compressed":
         from lcr.analysis.compressed import solver
 
-        return solver.solve(question, progress)
+        found = solver.solve(question, progress)
+    else:
+        reach = cluster.reach(scheduler) if scheduler else nullcontext((None, workers))
+        with reach as (pool, threads):
+            from lcr.analysis.simulate.records import Recorder
+            from lcr.analysis.simulate.simulator import games_within, simulate
 
-    with cluster.reach(scheduler) if scheduler else nullcontext((None, workers)) as (pool, threads):
-        from lcr.analysis.simulate.simulator import games_within, simulate
+            play = Recorder(extras.strategies, extras.details) if any(extras) else None
+            games = games or games_within(question, budget.simulation, play)
+            batch = cluster.BATCH if pool else 1
+            try:
+                found = simulate(
+                    question, games, seed, threads, progress, executor=pool, batch=batch, play=play
+                )
+            except Stopped as stop:
+                raise Stopped(_labelled(stop.odds, question, extras.strategies)) from None
+    return _labelled(found, question, extras.strategies)
 
-        games = games or games_within(question, budget.simulation)
-        batch = cluster.BATCH if pool else 1
-        return simulate(question, games, seed, threads, progress, executor=pool, batch=batch)
+
+def _shipped(question: Question, seed: int | None, extras: Extras) -> Odds | None:
+    """Beyond the game on the box, whoever gives a seed is taken to expect a simulation."""
+    wanted = not any(extras) and (seed is None or shipped.is_on_the_box(question))
+    return shipped.lookup(question) if wanted else None
 
 
-def finished(question: Question) -> Odds:
+def _exact_cost(question: Question, extras: Extras) -> plan.Cost:
+    return (
+        plan.chain_cost(question, kinds(extras.strategies)) if any(extras) else plan.cost(question)
+    )
+
+
+def _exactly(question: Question, extras: Extras, workers: int, progress: Progress | None) -> Odds:
+    """Only the plain chain follows details and strategies."""
+    if not any(extras):
+        return plan.solve(question, workers, progress)
+    with plan.affording(question, _exact_cost(question, extras)):
+        from lcr.analysis.exact import chain
+
+        return chain.solve(question, progress, strategies=extras.strategies, details=extras.details)
+
+
+def _labelled(found: Odds, question: Question, strategies: Strategies) -> Odds:
+    if strategies:
+        found = replace(found, policy=None, strategies=tuple(map(name_of, strategies)))
+    return replace(found, question=question)
+
+
+def finished(question: Question, details: bool = False) -> Odds:
     """The odds of a game that is over."""
     winner = question.position.winner
-    return Odds(
+    over = Odds(
         method="exact",
         win=tuple(1.0 if seat == winner else 0.0 for seat in range(question.seats)),
         nobody=1.0 if winner is None else 0.0,
@@ -116,6 +191,8 @@ def finished(question: Question) -> Odds:
         seconds=0.0,
         policy=question.policy,
     )
+    pot = float(question.position.pot)
+    return replace(over, mean_turns=0.0, mean_pot=pot, comeback=0.0) if details else over
 
 
 def cores() -> int:
@@ -124,13 +201,18 @@ def cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _as_it_stands(game: Game) -> Question:
-    """The game's position, once the policy has made any choice that a W is waiting for."""
-    if move := game.pending:
-        return Question(
-            game.rules, follow_policy(game.rules, move.before, move.faces, move.choices).after
+def _check_extras(question: Question, method: str, plays_games: bool, extras: Extras) -> None:
+    if method == "compressed" and (extras.details or extras.strategies):
+        raise LCRError(
+            say(
+                "The compressed method gives no details and follows no strategies: "
+                "use another method."
+            )
         )
-    return Question(game.rules, game.position)
+    if extras.fractions:
+        if plays_games or method not in ("auto", "exact"):
+            raise LCRError("Fractions are exact, so they cannot be simulated or compressed.")
+        fractions.check(question)
 
 
 def check_method(

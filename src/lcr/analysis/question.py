@@ -7,9 +7,11 @@ from math import comb
 
 from lcr.analysis import understood
 from lcr.core.errors import LCRError
+from lcr.core.night.game import Game
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.limits import MAX_CHIPS, MAX_PLAYERS
 from lcr.core.rules.move import Position, arrange, start
+from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules, as_rules
 from lcr.core.wording.english import shown
 from lcr.core.wording.message import say
@@ -114,6 +116,31 @@ def ask(
         )
     rules.check_ends(in_play)
     return Question(rules, arrange(rules, chips, pot, turn - 1))
+
+
+def about(
+    game: Game | None,
+    *,
+    players: int | None,
+    position: Iterable[int] | None,
+    turn: int,
+    pot: int,
+    rules: Rules | str | None,
+) -> Question:
+    """As `ask`, or a game as it stands, once the policy has made any choice that a W waits for."""
+    if game is None:
+        return ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
+    if not isinstance(game, Game):
+        raise LCRError(
+            "Ask about a Game, or use a keyword such as players=4 or position=[3, 1, 2]."
+        )
+    if not (players is None and position is None and rules is None and (turn, pot) == (1, 0)):
+        raise LCRError("A game has its own players, position and rules, so leave those out.")
+    if move := game.pending:
+        return Question(
+            game.rules, follow_policy(game.rules, move.before, move.faces, move.choices).after
+        )
+    return Question(game.rules, game.position)
 
 
 def _read_chips(position: Iterable[int] | str) -> list[int]:

@@ -2,15 +2,34 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from html import escape
+from dataclasses import InitVar, dataclass, field, fields
+from fractions import Fraction
 from itertools import accumulate
 from math import fsum, sqrt
-from typing import Any, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
-from lcr.analysis.precision import Z95, one_figure, percent, points, wilson
-from lcr.core.wording.english import count
+from lcr.analysis.precision import (
+    Z95,
+    decimals,
+    margin,
+    one_figure,
+    percent,
+    points,
+    round_up,
+    wilson,
+)
+from lcr.analysis.present.notebook import Picture, data_frame, grid_as_html, grid_as_text
+from lcr.analysis.question import Question
+from lcr.core.errors import LCRError
+from lcr.core.wording.english import count, listed
 from lcr.core.wording.message import Message, say, say_count
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from lcr.analysis.exact.fractions import Fractions
+
+MIN_GAMES = 100  # with fewer, the intervals of a mean or a length do not hold
 
 POLICIES = {
     "richest": say("Each W takes from the richest opponent."),
@@ -23,8 +42,8 @@ POLICIES = {
 class Odds:
     """Each seat's chance and the game's length, with the method and its error.
 
-    `error` is the largest for any seat: a bound if exact, an estimate if compressed, the 95%
-    half-width if simulated. `lengths[k]` is the chance that exactly k more rolls end the game.
+    `error` covers all the seats at once: a bound if exact, an estimate if compressed, and 95% sure
+    if simulated. `lengths[k]` is the chance that exactly k more rolls end the game.
     """
 
     method: Literal["exact", "compressed", "simulated"]
@@ -39,11 +58,22 @@ class Odds:
     games: int | None = None
     seed: int | None = None
     policy: str | None = None
+    strategies: tuple[str, ...] | None = None  # their names, in place of a policy
+    mean_turns: float | None = None
+    mean_pot: float | None = None
+    comeback: float | None = None
+    sd_turns: float | None = None
+    sd_pot: float | None = None
+    fractions: "Fractions | None" = field(default=None, hash=False)
     lengths: tuple[float, ...] = ()
+    question: InitVar[Question | None] = None  # for the plot: no field, so no part of the data
+
+    def __post_init__(self, question: Question | None) -> None:
+        object.__setattr__(self, "question", question)
 
     @property
     def intervals(self) -> dict[str, Any] | None:
-        """The 95% interval of each simulated figure, under that figure's name."""
+        """The 95% interval of each simulated figure on its own, under that figure's name."""
         if not self.games:
             return None
         games, mean, sd = self.games, self.mean_rolls, self.sd_rolls
@@ -56,7 +86,7 @@ class Odds:
             low, high = max(share - reach, 1 / games), min(share + reach, 1)
             return quantile(self.lengths, low), quantile(self.lengths, high)
 
-        return {
+        intervals = {
             "win": [wilson(chance, games) for chance in self.win],
             "nobody": wilson(self.nobody, games),
             "mean_rolls": (max(mean - mean_error, 0.0), mean + mean_error),
@@ -64,6 +94,31 @@ class Odds:
             "median_rolls": around(0.5),
             "p95_rolls": around(0.95),
         }
+        if self.comeback is not None:
+            for name in "turns", "pot":
+                value = getattr(self, f"mean_{name}")
+                reach = Z95 * getattr(self, f"sd_{name}") / sqrt(games)
+                intervals[f"mean_{name}"] = (max(value - reach, 0.0), value + reach)
+            intervals["comeback"] = wilson(self.comeback, games)
+        return intervals
+
+    def plot(self, path: Picture = None) -> "Figure":
+        """The chances beside the game's length. With a `path`, the picture is saved there too."""
+        from lcr.analysis.present import plots
+
+        return plots.kept(plots.draw(self._asked(), self), path)
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row for each seat."""
+        from lcr.analysis.present.findings import seat_rows
+
+        return data_frame(seat_rows(self._asked(), self), index="seat")
+
+    def _asked(self) -> Question:
+        question: Question | None = vars(self)["question"]
+        if question is None:
+            raise LCRError("These odds do not say what was asked, so get them from lcr.odds.")
+        return question
 
     def to_json(self) -> dict[str, Any]:
         """The attributes that apply, as plain JSON values."""
@@ -72,17 +127,10 @@ class Odds:
         return {key: _plain(value) for key, value in values.items() if value is not None}
 
     def __repr__(self) -> str:
-        rows = self._rows()
-        left, right = (max(len(row[column]) for row in rows) for column in (0, 1))
-        return "\n".join([*(f"{a:<{left}}  {b:>{right}}" for a, b in rows), *self._notes()])
+        return grid_as_text(self._rows(), self._notes())
 
     def _repr_html_(self) -> str:
-        (seat, chance), *rows = self._rows()
-        body = "".join(f"<tr><th>{a}</th><td>{b}</td></tr>" for a, b in rows)
-        return (
-            f"<table><thead><tr><th>{seat}</th><th>{chance}</th></tr></thead>"
-            f"<tbody>{body}</tbody></table><p>{'<br>'.join(map(escape, self._notes()))}</p>"
-        )
+        return grid_as_html(self._rows(), self._notes())
 
     def _rows(self) -> list[tuple[str, str]]:
         chances = [*enumerate(self.win, 1), *([("Nobody", self.nobody)] if self.nobody else [])]
@@ -93,7 +141,9 @@ class Odds:
             f"Half of games end within {count(self.median_rolls, 'roll')}, "
             f"and 95% within {self.p95_rolls:,}."
         )
-        return [length if self.p95_rolls else "The game is over.", provenance(self)]
+        if not self.p95_rolls:
+            return ["The game is over.", provenance(self)]
+        return [length, *details_in_words(self), provenance(self)]
 
 
 class Stopped(KeyboardInterrupt):
@@ -137,9 +187,9 @@ def method_used(odds: Odds) -> Message:
     if odds.method == "simulated":
         return say_count(
             "Simulated: {n} game with seed {seed}, each chance within {error} points "
-            "(95% interval).",
+            "(95% interval, for all together).",
             "Simulated: {n} games with seed {seed}, each chance within {error} points "
-            "(95% interval).",
+            "(95% interval, for all together).",
             odds.games or 0,
             seed=str(odds.seed),  # to be typed again, so its digits are not grouped
             error=points(odds.error),
@@ -152,10 +202,41 @@ def method_used(odds: Odds) -> Message:
 
 def provenance(odds: Odds) -> str:
     """The method, its error, and what it assumes of a W."""
+    if odds.strategies:
+        return f"{method_used(odds)} The seats' strategies are {listed(odds.strategies)}."
     return f"{method_used(odds)} {POLICIES[odds.policy]}" if odds.policy else method_used(odds)
 
 
+def mean_in_words(odds: Odds, name: str) -> str:
+    """A mean, with its error if it was simulated."""
+    mean = getattr(odds, name)
+    if not (intervals := odds.intervals):
+        return f"{mean:,.1f}"
+    error = intervals[name][1] - mean
+    places = decimals(error, 6) if error else 0
+    return f"{mean:,.{places}f} +/- {round_up(error, places):,.{places}f}"
+
+
+def details_in_words(odds: Odds) -> list[str]:
+    if odds.comeback is None:
+        return []
+    if odds.games and odds.games < MIN_GAMES:
+        return [f"It takes {MIN_GAMES} games or more to tell the details."]
+    comeback = percent(odds.comeback, odds.error)
+    if odds.games:
+        error = margin(odds.comeback, odds.games)
+        comeback = f"{percent(odds.comeback, error)} +/- {points(error)}"
+    turns = mean_in_words(odds, "mean_turns")
+    return [
+        f"Counting the empty seats passed over, the mean is {turns} turns.",
+        f"On average the pot ends with {mean_in_words(odds, 'mean_pot')} chips.",
+        f"The chance of a comeback, a win by someone who ran out of chips, is {comeback}.",
+    ]
+
+
 def _plain(value: Any) -> Any:
+    if isinstance(value, Fraction):
+        return str(value)
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return [_plain(item) for item in value] if isinstance(value, tuple | list) else value

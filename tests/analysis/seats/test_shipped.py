@@ -1,7 +1,6 @@
 import json
 from dataclasses import replace
 from math import sqrt
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,7 +12,7 @@ from lcr.analysis.seats import make_shipped, shipped
 from lcr.core.rules.ruleset import Rules
 from tests.samples import reference
 
-TEXT = Path(shipped.__file__).with_name(shipped.FILE).read_text(encoding="utf-8")
+TEXT = make_shipped.path_of("boxed").read_text(encoding="utf-8")
 ROWS = {row["players"]: row for row in json.loads(TEXT)}
 
 
@@ -23,7 +22,7 @@ def boxed(players):
 
 def test_every_row_has_its_method_and_error():
     assert [boxed(n).method for n in range(3, 13)] == ["exact"] * 7 + ["compressed"] * 3
-    for players in shipped.PLAYERS:
+    for players in shipped.ON_THE_BOX:
         row = boxed(players)
         assert 0 < row.error <= (1e-9 if row.method == "exact" else 1e-8)
         assert sum(row.win) == pytest.approx(1, abs=players * row.error)
@@ -72,12 +71,14 @@ def test_the_order_of_the_pips_does_not_matter():
     "asked",
     [
         {"players": 2},
-        {"players": 13},
+        {"players": 21},
         {"position": "3,3,3", "turn": 2},
         {"position": "3,3,2"},
         {"players": 4, "rules": Rules(chips=4)},
         {"players": 4, "rules": Rules(faces="..LCR")},
-        *({"players": 4, "rules": name} for name in ("last-chip", "cards", "wild", "wild-assign")),
+        {"players": 4, "rules": "cards"},
+        {"players": 4, "rules": Rules.preset("wild", policy="poorest")},
+        {"players": 4, "rules": Rules.preset("wild", knockout=True)},
     ],
 )
 def test_any_other_question_is_not_in_the_table(asked):

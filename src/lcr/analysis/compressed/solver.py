@@ -28,12 +28,15 @@ LENGTH_GAMES = 20_000_000
 ROUNDING = 1e-9  # what both passes can get wrong alike, so that their difference misses it
 
 
-def solve(question: Question, progress: Progress | None = None) -> Odds:
-    """Odds from an unfinished position, or a refusal before any work."""
+def solve(question: Question, progress: Progress | None = None, bond: int | None = None) -> Odds:
+    """Odds from an unfinished position, or a refusal before any work.
+
+    A smaller `bond` than usual is quicker, and its larger error shows in the estimate.
+    """
     check(question)
     began, report = perf_counter(), progress or (lambda _: None)
     # Past twelve seats the bond shrinks, which holds the time to minutes.
-    bond = min(9 * question.seats, 1300 // question.seats)
+    bond = bond or min(9 * question.seats, 1300 // question.seats)
     with threadpool_limits(1, "blas"):  # on matrices this small, threads mostly wait
         fine = play_out(question, bond, 2e-11, lambda done: report(0.55 * done))
         coarse = play_out(question, bond * 2 // 3, 2e-10, lambda done: report(0.55 + 0.25 * done))

@@ -6,7 +6,7 @@ It is slow and plainly right, takes any rules played with dice, and judges the f
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from time import perf_counter
 from typing import NamedTuple
 
@@ -14,9 +14,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lcr.analysis import understood
+from lcr.analysis.exact.details import details_of
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, length_of
-from lcr.core.rules.move import Position
+from lcr.analysis.wild.strategies import Strategies, Strategy, picks
+from lcr.core.rules.move import Position, resolve
 from lcr.core.rules.outcomes import outcomes
 from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules
@@ -52,10 +54,37 @@ def by_policy(rules: Rules) -> Successors:
             chances[follow_policy(rules, position, faces).after] += chance
         return list(chances.items())
 
+    return _for_any_seat(rules, played)
+
+
+def by_strategies(rules: Rules, strategies: Strategies) -> Successors:
+    """Where one roll leads when each seat makes its own choices, if they have strategies."""
+    if not strategies:
+        return by_policy(rules)
+
+    def played(strategy: Strategy, position: Position) -> list[tuple[Position, float]]:
+        chances: dict[Position, float] = defaultdict(float)
+        moves = [(resolve(rules, position, faces), p) for faces, p in rolls(rules, position)]
+        for move, chance in moves:  # the list grows as it is read
+            if not move.options:
+                chances[move.after] += chance
+                continue
+            for choice in (choices := picks(rules, strategy, move, steady=True)):
+                chosen = resolve(rules, position, move.faces, (*move.choices, choice))
+                moves.append((chosen, chance / len(choices)))
+        return list(chances.items())
+
+    # A function is told its seat, so it may treat each differently.
+    named = cache(lambda name: _for_any_seat(rules, partial(played, name)))
+    seats = [named(s) if isinstance(s, str) else partial(played, s) for s in strategies]
+    return lambda position: seats[position.turn or 0](position)
+
+
+def _for_any_seat(rules: Rules, played: Successors) -> Successors:
+    """Where no seat is special, one seat's rolls serve for all."""
     from_first_seat = cache(played)
 
     def copied(position: Position) -> list[tuple[Position, float]]:
-        """Where no seat is special, one seat's rolls serve for all."""
         seat = position.turn or 0
         return [(rotated(after, seat), p) for after, p in from_first_seat(rotated(position, -seat))]
 
@@ -96,12 +125,19 @@ def explore(
     return Chain(positions, csr_array(rows, shape=(len(positions), len(positions))))
 
 
-def solve(question: Question, progress: Progress | None = None) -> Odds:
+def solve(
+    question: Question,
+    progress: Progress | None = None,
+    *,
+    strategies: Strategies = (),
+    details: bool = False,
+) -> Odds:
     """Push the probability through the chain, one roll at a time."""
     began, most = perf_counter(), question.most_positions
     report = progress or (lambda _: None)
+    successors = by_strategies(question.rules, strategies)
     positions, step = explore(
-        question.position, by_policy(question.rules), lambda n: report(min(n / most, 1) * 0.9)
+        question.position, successors, lambda n: report(min(n / most, 1) * 0.9)
     )
     over = np.flatnonzero([position.turn is None for position in positions])
     forward = step.T.tocsr()
@@ -122,6 +158,7 @@ def solve(question: Question, progress: Progress | None = None) -> Odds:
         nobody=wins[None],
         error=unfinished + ROUNDING * len(lengths),
         **length_of(lengths),
+        **(details_of(positions, step, len(lengths)) if details else {}),
         seconds=perf_counter() - began,
         policy=question.policy,
     )

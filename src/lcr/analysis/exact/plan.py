@@ -1,6 +1,8 @@
 """Choose between the exact methods, and work out what a job costs before starting it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import comb, exp, inf, sqrt
 from typing import NamedTuple
 
@@ -25,13 +27,24 @@ class Cost(NamedTuple):
 
 
 def cost(question: Question) -> Cost:
-    if question.rules.deck:
-        return Cost(inf, inf)
-    return _dense_cost(question) if _goes_dense(question) else _chain_cost(question)
+    return _dense_cost(question) if _goes_dense(question) else chain_cost(question)
 
 
 def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
     """Exact odds from an unfinished position, or a refusal before any work."""
+    with affording(question, cost(question)):
+        if _goes_dense(question):
+            from lcr.analysis.exact import dense
+
+            return dense.solve(question, workers, progress)
+        from lcr.analysis.exact import chain
+
+        return chain.solve(question, progress)
+
+
+@contextmanager
+def affording(question: Question, forecast: Cost) -> Iterator[None]:
+    """Refuse an exact job that is too large: at once, or if memory runs out all the same."""
     if question.rules.deck:
         raise LCRError(
             say(
@@ -39,7 +52,7 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
                 "simulate instead."
             )
         )
-    seconds, memory = cost(question)
+    seconds, memory = forecast
     if memory > min(MAX_BYTES, _installed_bytes() * 0.8):
         raise _too_much_memory(question, memory)
     if seconds > MAX_SECONDS:
@@ -53,13 +66,7 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
             )
         )
     try:
-        if _goes_dense(question):
-            from lcr.analysis.exact import dense
-
-            return dense.solve(question, workers, progress)
-        from lcr.analysis.exact import chain
-
-        return chain.solve(question, progress)
+        yield
     except MemoryError:
         raise _too_much_memory(question, memory) from None
 
@@ -69,18 +76,20 @@ def _goes_dense(question: Question) -> bool:
     return (
         question.rules in understood.DENSE
         and question.seats > 2
-        and _chain_cost(question).seconds > 0.2
+        and chain_cost(question).seconds > 0.2
     )
 
 
-def _chain_cost(question: Question) -> Cost:
-    """Playing each move, from one seat or from each, listing it, and then one product a roll."""
+def chain_cost(question: Question, strategies: int = 1) -> Cost:
+    """The plain chain's: playing each move for each strategy, listing it, and a product a roll."""
     rules, seats = question.rules, question.seats
+    if rules.deck:
+        return Cost(inf, inf)
     layouts = question.most_positions // seats  # as the roller sees them
     moves = layouts * len(outcomes(rules.faces, MAX_DICE)) * 0.6
     attempts = exp(question.refills)  # at draining the circle, until one meets no refill
     rolls = (question.most_in_circle + 25 * attempts) * attempts / rules.chance("C")
-    played_from = 1 if rules in understood.SHORTCUTS else seats
+    played_from = strategies if rules in understood.SHORTCUTS else seats
     seconds = moves * (played_from * 20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
     return Cost(seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 38 * seats))
 

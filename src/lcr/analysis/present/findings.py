@@ -3,15 +3,14 @@
 from math import sqrt
 from typing import NamedTuple
 
-from lcr.analysis.precision import AS_GOOD_AS_EXACT, Z95, decimals, margin, round_up
+from lcr.analysis.precision import AS_GOOD_AS_EXACT, deviations, margin
 from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.question import Question
-from lcr.analysis.result import Odds
+from lcr.analysis.result import MIN_GAMES, Odds, mean_in_words
 from lcr.core.wording.english import count, listed
 from lcr.core.wording.explain import title
 
 MAX_NAMED = 4  # seats that could each be the best
-MIN_GAMES = 100  # with fewer, the intervals of the length do not hold
 
 
 class Figure(NamedTuple):
@@ -29,15 +28,24 @@ def fair_share(odds: Odds) -> float:
     return (1 - odds.nobody) / len(odds.win)
 
 
+def with_error(odds: Odds, chance: float) -> Figure:
+    """One of the odds' chances. Their errors hold all together."""
+    return Figure(chance, margin(chance, odds.games, _together(odds)) if odds.games else odds.error)
+
+
+def _together(odds: Odds) -> int:
+    return len(odds.win) + bool(odds.nobody)
+
+
 def seats(question: Question, odds: Odds) -> list[Seat]:
     """A pot that nobody wins is shared out equally: it is carried, or handed back."""
     carried, chips = odds.nobody / question.seats, question.in_play
     rows = []
     for win, held in zip(odds.win, question.position.chips, strict=True):
-        error = margin(win, odds.games) if odds.games else odds.error
-        with_carried = error
+        with_carried = error = with_error(odds, win).error
         if odds.games:  # a carried pot adds at most this much to the variance
-            with_carried = sqrt(error**2 + Z95**2 * carried / question.seats / odds.games)
+            variance = carried / question.seats / odds.games
+            with_carried = sqrt(error**2 + deviations(_together(odds)) ** 2 * variance)
         rows.append(
             Seat(
                 Figure(win, error),
@@ -46,6 +54,20 @@ def seats(question: Question, odds: Odds) -> list[Seat]:
             )
         )
     return rows
+
+
+def seat_rows(question: Question, odds: Odds) -> list[dict[str, float]]:
+    """The seats, for a spreadsheet or a DataFrame."""
+    return [
+        {
+            "seat": number,
+            "win": seat.win.value,
+            "error": seat.win.error,
+            "from_fair": seat.from_fair.value,
+            "chips_gained": seat.chips.value,
+        }
+        for number, seat in enumerate(seats(question, odds), 1)
+    ]
 
 
 def headline(question: Question) -> str:
@@ -98,11 +120,7 @@ def length(question: Question, odds: Odds) -> list[str]:
         spread = f"{low:,} to {high:,}; " if low < high else ""
         return f"{count(number, more + 'roll')} ({spread}{duration(number)})"
 
-    mean = f"{odds.mean_rolls:,.1f}"
-    if intervals:
-        error = intervals["mean_rolls"][1] - odds.mean_rolls
-        places = decimals(error, 6) if error else 0
-        mean = f"{odds.mean_rolls:,.{places}f} +/- {round_up(error, places):,.{places}f}"
+    mean = mean_in_words(odds, "mean_rolls")
     return [
         f"A typical game takes {rolls('median_rolls')}; 1 in 20 takes over {rolls('p95_rolls')}.",
         f"The mean is {mean} rolls. Times assume {SECONDS_A_ROLL} seconds a roll.",

@@ -8,33 +8,31 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from lcr.analysis.precision import decimals
 from lcr.analysis.present.findings import fair_share
-from lcr.analysis.present.plots import ABOVE, BELOW, INK
+from lcr.analysis.present.plots import ABOVE, BELOW, INK, Plot
 from lcr.analysis.result import POLICIES, Odds
-from lcr.analysis.seats.by_size import error_in_words
-from lcr.analysis.seats.shipped import PLAYERS
+from lcr.analysis.seats.by_size import USUAL, chances_in_words, error_in_words
 from lcr.core.rules.ruleset import Rules
 from lcr.core.wording.explain import title
 
-SEATS = PLAYERS[-1]
 MIN_REACH = 0.05  # so that a nearly fair game looks pale, and noise does not look like a pattern
 
 
 def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
     """`rows` are new games, from the smallest table to the largest."""
     sizes = [len(odds.win) for odds in rows]
-    edges = np.full((len(rows), SEATS), np.nan)
+    seats = max(sizes[-1], USUAL)  # which leaves room for the key
+    edges = np.full((len(rows), seats), np.nan)
     for row, odds in enumerate(rows):
         fair = fair_share(odds)
         edges[row, : sizes[row]] = np.subtract(odds.win, fair) / (fair or 1)
     reach = max(np.nanmax(np.abs(edges)), MIN_REACH)
 
-    figure = Figure(figsize=(10.5, 1.9 + 0.52 * len(rows)), layout="constrained")
+    figure = Plot(figsize=(2.1 + 0.7 * seats, 1.9 + 0.52 * len(rows)), layout="constrained")
     figure.suptitle(fill(f"Each seat's chance of winning, {title(rules)}", 100), fontweight="bold")
     axes = figure.subplots()
     cells = axes.pcolormesh(
-        np.arange(SEATS + 1) + 0.5,
+        np.arange(seats + 1) + 0.5,
         np.arange(len(rows) + 1) - 0.5,
         edges,
         cmap=LinearSegmentedColormap.from_list("edge", [BELOW, "#f7f7f7", ABOVE]),
@@ -44,10 +42,9 @@ def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
         linewidth=2,
     )
     for row, odds in enumerate(rows):
-        places = decimals(100 * odds.error, 2)
-        for seat, chance in enumerate(odds.win):
+        for seat, chance in enumerate(chances_in_words(odds)):
             ink = "white" if edges[row, seat] > 0.65 * reach else "black"
-            axes.text(seat + 1, row, f"{chance:.{places}%}", ha="center", va="center", color=ink)
+            axes.text(seat + 1, row, chance, ha="center", va="center", color=ink)
 
     axes.set(xlabel="Seat (seat 1 rolls first)", ylabel="Players", xticks=range(1, sizes[-1] + 1))
     axes.set_yticks(range(len(rows)), map(str, sizes))
@@ -57,7 +54,7 @@ def draw(rules: Rules, rows: Sequence[Odds]) -> Figure:
     for side in axes, methods:
         side.tick_params(length=0)
         side.spines[:].set_visible(False)
-    key = axes.inset_axes((7.5, -0.4, 4.5, 0.25), transform=axes.transData)
+    key = axes.inset_axes((seats - 4.5, -0.4, 4.5, 0.25), transform=axes.transData)
     signed = FuncFormatter(lambda edge, _: f"{edge:+.0%}" if edge else "fair")
     whole = MaxNLocator(5, steps=[1, 2, 5, 10], symmetric=True)
     bar = figure.colorbar(cells, key, orientation="horizontal", ticks=whole, format=signed)

@@ -9,7 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from lcr.analysis.precision import percent
 from lcr.analysis.present import findings
+from lcr.analysis.present.notebook import Picture
 from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.question import Question
 from lcr.analysis.result import Odds, provenance
@@ -20,6 +22,23 @@ from lcr.core.wording.english import count, listed, shown
 FORMATS = (".png", ".svg", ".pdf")
 ABOVE, BELOW, INK, PALE = "#0072b2", "#d55e00", "#333333", "#9ecae1"  # safe for colour blindness
 MAX_BARS = 150
+
+
+class Plot(Figure):
+    """A figure that a notebook shows, even though pyplot has never been loaded."""
+
+    def _repr_png_(self) -> bytes:
+        picture = BytesIO()
+        self.savefig(picture, format="png")
+        return picture.getvalue()
+
+
+def kept(figure: Figure, path: Picture) -> Figure:
+    """The figure that a result's `plot` returns, saved first if there is a path."""
+    if path is not None:
+        check_path(Path(path))
+        save(figure, Path(path))
+    return figure
 
 
 def check_path(path: Path) -> None:
@@ -37,7 +56,7 @@ def save(figure: Figure, path: Path) -> None:
 
 def draw(question: Question, odds: Odds) -> Figure:
     """Seat chances against the fair line, beside the length of the game where that is known."""
-    figure = Figure(figsize=(11, 4.6), layout="constrained")
+    figure = Plot(figsize=(11, 4.6), layout="constrained")
     figure.suptitle(fill(findings.headline(question), 110), fontweight="bold")
     figure.supxlabel(fill(provenance(odds), 160), fontsize="small", color=INK)
     with_length = question.position.turn is not None and findings.tells_length(odds)
@@ -55,13 +74,15 @@ def _draw_seats(axes: Axes, question: Question, odds: Odds) -> None:
     """Dots on stems from the fair line: bars from zero would hide differences this small."""
     seats, win, fair = np.arange(1, question.seats + 1), odds.win, findings.fair_share(odds)
     colours = [ABOVE if chance >= fair else BELOW for chance in win]
-    axes.axhline(fair, color=INK, linestyle="--", linewidth=1, label=f"Fair share, {fair:.2%}")
+    axes.axhline(fair, color=INK, linestyle="--", linewidth=1, label=f"Fair share, {percent(fair)}")
     axes.vlines(seats, fair, win, colors=colours, linewidth=2, alpha=0.35)
     axes.scatter(seats, win, c=colours, s=60 if question.seats <= 20 else 18, zorder=3)
-    if intervals := odds.intervals:
-        reach = np.abs(np.transpose(intervals["win"]) - win)
+    if odds.games:
+        errors = [findings.with_error(odds, chance).error for chance in win]
+        reach = np.minimum(errors, [win, np.subtract(1, win)])
+        label = "95% interval, all seats together"
         axes.errorbar(
-            seats, win, reach, fmt="none", ecolor=INK, elinewidth=1, zorder=4, label="95% interval"
+            seats, win, reach, fmt="none", ecolor=INK, elinewidth=1, zorder=4, label=label
         )
     axes.set_xticks(seats if question.seats <= 20 else [1, *seats[4::5]])
     axes.set(xlabel="Seat", ylabel="Chance of winning", xlim=(0.4, question.seats + 0.6))

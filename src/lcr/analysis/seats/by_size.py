@@ -1,39 +1,125 @@
-"""The odds of a new game at every table size on the box."""
+"""The odds of a new game at every size of table."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from lcr.analysis.odds import answer
-from lcr.analysis.precision import one_figure, points
+from lcr.analysis.precision import decimals, one_figure, percent, points
+from lcr.analysis.present.notebook import Picture, data_frame, grid_as_html, grid_as_text
 from lcr.analysis.question import Progress, Question, ask
-from lcr.analysis.result import Odds
-from lcr.analysis.seats.shipped import PLAYERS
+from lcr.analysis.result import POLICIES, Odds
+from lcr.analysis.seats import shipped
 from lcr.core.errors import LCRError
-from lcr.core.rules.ruleset import Rules
+from lcr.core.reading.numbers import whole_number
+from lcr.core.rules.ruleset import Rules, as_rules
+from lcr.core.wording.explain import title
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+FEWEST, USUAL, MOST = shipped.ON_THE_BOX[0], shipped.ON_THE_BOX[-1], shipped.PLAYERS["boxed"][-1]
+_BESIDE_THE_SEATS = (
+    *("nobody", "mean_rolls", "sd_rolls", "median_rolls", "p95_rolls"),
+    *("method", "error", "games", "seed", "policy"),
+)
 
 
-def questions(rules: Rules) -> list[Question]:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Row(Odds):
+    players: int
+
+
+class Table(list[Row]):
+    """The odds of a new game, from the smallest table to the largest."""
+
+    rules: Rules
+
+    def to_json(self) -> list[dict[str, Any]]:
+        """The whole distribution of each length is left to the row's own JSON."""
+        return [
+            {"players": row.players} | {k: v for k, v in row.to_json().items() if k != "lengths"}
+            for row in self
+        ]
+
+    def flat(self) -> list[dict[str, Any]]:
+        """With a column for each seat, for a spreadsheet or a DataFrame."""
+        seats = range(self[-1].players)
+        return [
+            {"players": row.players}
+            | {f"seat_{s + 1}": row.win[s] if s < row.players else None for s in seats}
+            | {name: getattr(row, name) for name in _BESIDE_THE_SEATS}
+            for row in self
+        ]
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row for each size of table, and a column for each seat."""
+        return data_frame(self.flat(), index="players")
+
+    def plot(self, path: Picture = None) -> "Figure":
+        """A heat map. With a `path`, the picture is saved there too."""
+        from lcr.analysis.present import heat_map, plots
+
+        return plots.kept(heat_map.draw(self.rules, self), path)
+
+    def __repr__(self) -> str:
+        return grid_as_text(self._grid(), self._notes())
+
+    def _repr_html_(self) -> str:
+        return grid_as_html(self._grid(), self._notes())
+
+    def _grid(self) -> list[list[str]]:
+        seats = range(1, max((row.players for row in self), default=0) + 1)
+        lines = (
+            [str(row.players), row.method, error_in_words(row), *chances_in_words(row)]
+            for row in self
+        )
+        return [["Players", "Method", "Error", *(f"Seat {seat}" for seat in seats)], *lines]
+
+    def _notes(self) -> list[str]:
+        policies = {POLICIES[row.policy] for row in self if row.policy}
+        return [f"Each seat's chance, {title(self.rules)}. Seat 1 rolls first.", *policies]
+
+
+def table(rules: Rules | str | None = None, *, to: int = USUAL) -> Table:
+    """Each seat's chance in a new game, from 3 players up `to` at most 20.
+
+    It stops early if the game would practically never end with more.
+    """
+    return work_out(as_rules(rules), to)
+
+
+def work_out(rules: Rules, to: int, progress: Progress | None = None) -> Table:
+    """Each row by the best method that is quick. The seed is fixed, so the table repeats."""
+    asked, report = _questions(rules, to), progress or (lambda _: None)
+    rows = Table()
+    rows.rules = rules
+
+    def row_done(done: float) -> None:
+        report((len(rows) + done) / len(asked))
+
+    for question in asked:
+        odds = shipped.lookup(question) or answer(question, seed=0, progress=row_done)
+        rows.append(Row(**vars(odds), players=question.seats))
+    return rows
+
+
+def chances_in_words(odds: Odds) -> list[str]:
+    return [percent(chance, odds.error, decimals(100 * odds.error, 2)) for chance in odds.win]
+
+
+def error_in_words(odds: Odds) -> str:
+    """A row's error: "0.05 points" if simulated, otherwise a probability such as "1e-10"."""
+    return f"{points(odds.error)} points" if odds.games else one_figure(odds.error)
+
+
+def _questions(rules: Rules, to: int) -> list[Question]:
     """A new game at each size, up to the last at which these rules can end."""
+    to = whole_number(to, "The players at the largest table", FEWEST, MOST)
     asked = []
-    for players in PLAYERS:
+    for players in range(FEWEST, to + 1):
         try:
             asked.append(ask(players=players, rules=rules))
         except LCRError:
             if not asked:
                 raise
     return asked
-
-
-def table(rules: Rules, progress: Progress | None = None) -> list[Odds]:
-    """Each row by the best method that is quick. The seed is fixed, so the table repeats."""
-    asked, report = questions(rules), progress or (lambda _: None)
-    rows: list[Odds] = []
-
-    def row_done(done: float) -> None:
-        report((len(rows) + done) / len(asked))
-
-    for question in asked:
-        rows.append(answer(question, seed=0, progress=row_done))
-    return rows
-
-
-def error_in_words(odds: Odds) -> str:
-    """A row's error: "0.05 points" if simulated, otherwise a probability such as "1e-10"."""
-    return f"{points(odds.error)} points" if odds.games else one_figure(odds.error)

@@ -1,6 +1,7 @@
-"""Write the shipped table: `make table` runs `python -m lcr.analysis.seats.make_shipped`.
+"""Write the shipped tables: `make table` runs `python -m lcr.analysis.seats.make_shipped`.
 
-The file holds no timing and no digit beyond a figure's error, so that a second run repeats it.
+Name presets or numbers of players to work out only those rows: `make table ARGS="boxed 13 14"`.
+A file holds no timing and no digit beyond a figure's error, so that a second run repeats it.
 """
 
 import json
@@ -17,14 +18,17 @@ from lcr.analysis.result import Odds
 from lcr.analysis.seats import shipped
 
 MAX_EXACT = 9  # ten players would need 13 GB
+LARGE_BOND = 48  # beyond the box, where 1e-6 is enough and the usual bond takes far longer
 
 # The most decimals kept of a seat's chance, the mean, the deviation and the chance of a length.
 PLACES = {"exact": (10, 7, 6, 7), "compressed": (9, 5, 2, 5)}
 
 
-def solve(players: int) -> Odds:
-    question = ask(players=players)
-    return plan.solve(question, cores()) if players <= MAX_EXACT else solver.solve(question)
+def solve(players: int, preset: str = "boxed") -> Odds:
+    question = ask(players=players, rules=preset)
+    if players <= MAX_EXACT:
+        return plan.solve(question, cores())
+    return solver.solve(question, bond=None if players in shipped.ON_THE_BOX else LARGE_BOND)
 
 
 def row(odds: Odds) -> dict[str, Any]:
@@ -39,6 +43,7 @@ def row(odds: Odds) -> dict[str, Any]:
         "method": odds.method,
         "error": round_up(odds.error + 0.5 / 10**places, places),
         "win": [round(chance, places) for chance in odds.win],
+        **({"nobody": round(odds.nobody, places)} if round(odds.nobody, places) else {}),
         "mean_rolls": round(odds.mean_rolls, mean_places),
         "sd_rolls": round(odds.sd_rolls, sd_places),
         "median_rolls": odds.median_rolls,
@@ -53,15 +58,29 @@ def as_text(rows: list[dict[str, Any]]) -> str:
     return "[\n" + ",\n".join("  {\n" + ",\n".join(lines) + "\n  }" for lines in fields) + "\n]\n"
 
 
-def main() -> None:
-    rows = []
-    for players in shipped.PLAYERS:
-        odds = solve(players)
-        rows.append(row(odds))
-        said = f"{players} players: {odds.method}, error {odds.error:.1e}, {odds.seconds:.0f} s"
-        print(said, file=sys.stderr)
-    Path(__file__).with_name(shipped.FILE).write_bytes(as_text(rows).encode())
+def path_of(preset: str) -> Path:
+    return Path(__file__).with_name("tables") / f"{preset}.json"
+
+
+def save(preset: str, new: dict[str, Any]) -> None:
+    """Each row is saved as it is found, so that a run that is stopped loses little."""
+    path = path_of(preset)
+    rows = [*(json.loads(path.read_bytes()) if path.exists() else []), new]
+    by_size = {one["players"]: one for one in rows}
+    path.write_bytes(as_text([by_size[players] for players in sorted(by_size)]).encode())
+
+
+def main(words: list[str]) -> None:
+    if unknown := [word for word in words if word not in shipped.PLAYERS and not word.isdecimal()]:
+        sys.exit(f"There is no table for '{unknown[0]}': choose from {', '.join(shipped.PLAYERS)}.")
+    sizes = {int(word) for word in words if word.isdecimal()}
+    for preset in [word for word in words if word in shipped.PLAYERS] or shipped.PLAYERS:
+        for players in (n for n in shipped.PLAYERS[preset] if n in sizes or not sizes):
+            odds = solve(players, preset)
+            save(preset, row(odds))
+            found = f"{odds.method}, error {odds.error:.1e}, {odds.seconds:.0f} s"
+            print(f"{preset}, {players} players: {found}", file=sys.stderr)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

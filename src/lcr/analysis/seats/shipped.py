@@ -1,27 +1,50 @@
-"""The boxed game's odds for 3 to 12 players, as `make table` wrote them. This loads no NumPy."""
+"""The presets' odds for a new game, as `make table` wrote them. This loads no NumPy."""
 
 import json
 from functools import cache
 from importlib.resources import files
 
 from lcr.analysis import understood
-from lcr.analysis.question import Question
+from lcr.analysis.question import Question, ask
 from lcr.analysis.result import Odds
+from lcr.core.rules.ruleset import Rules
 
-PLAYERS = range(3, 13)  # as it says on the box
-FILE = "boxed.json"
+ON_THE_BOX = range(3, 13)
+_SMALL = range(3, 7)
+PLAYERS = {
+    "boxed": range(3, 21),
+    "last-chip": _SMALL,
+    "final-roll": _SMALL,
+    "knockout": _SMALL,
+    "wild": _SMALL,
+    "wild-assign": _SMALL,
+}
 
 
 def lookup(question: Question) -> Odds | None:
-    """The shipped odds of a new boxed game, whichever pips its die gives to which face."""
-    boxed = question.rules in understood.SHIPPED
-    return _rows().get(question.seats) if boxed and question.is_start else None
+    """The shipped odds of a new game, whichever pips its die gives to which face."""
+    if question.is_start:
+        for preset in PLAYERS:
+            if _pips_aside(Rules.preset(preset)) == _pips_aside(question.rules):
+                return _rows(preset).get(question.seats)
+    return None
+
+
+def is_on_the_box(question: Question) -> bool:
+    return question.rules in understood.SHIPPED and question.seats in ON_THE_BOX
+
+
+def _pips_aside(rules: Rules) -> dict[str, object]:
+    return rules.changes | {"faces": sorted(rules.faces)}
 
 
 @cache
-def _rows() -> dict[int, Odds]:
+def _rows(preset: str) -> dict[int, Odds]:
+    table = files("lcr.analysis.seats") / "tables" / f"{preset}.json"
     rows = {}
-    for row in json.loads((files("lcr.analysis.seats") / FILE).read_text(encoding="utf-8")):
-        players, win, lengths = row.pop("players"), row.pop("win"), row.pop("lengths")
-        rows[players] = Odds(**row, win=tuple(win), lengths=tuple(lengths), nobody=0.0, seconds=0.0)
+    for row in json.loads(table.read_text(encoding="utf-8")):
+        question = ask(players=row.pop("players"), rules=preset)
+        row |= {"win": tuple(row["win"]), "lengths": tuple(row["lengths"])}
+        row.setdefault("nobody", 0.0)
+        rows[question.seats] = Odds(**row, seconds=0.0, policy=question.policy, question=question)
     return rows

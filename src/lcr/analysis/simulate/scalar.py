@@ -12,9 +12,11 @@ import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numpy.typing import NDArray
 
+from lcr.analysis import understood
 from lcr.analysis.compiling.jit import inline, kernel
 from lcr.analysis.question import Question
-from lcr.analysis.simulate.counts import UNLIMITED, Counts, Ints
+from lcr.analysis.simulate.counts import COLUMNS, UNLIMITED, Counts, Ints, Records
+from lcr.analysis.wild.strategies import Strategies
 from lcr.core.rules.limits import MAX_DICE
 
 Words = NDArray[np.uint64]
@@ -23,7 +25,8 @@ Pile = tuple[int, int, int, int]  # running totals: L, L and R, those and C, and
 # A roll is 16 bits, with four for the count of each face but the dot.
 CODES = {".": 0, "L": 1, "R": 1 << 4, "C": 1 << 8, "W": 1 << 12}
 BOXED, LAST_CHIP, FINAL_ROLL = range(3)
-NAMED, RICHEST, POOREST = range(3)
+NAMED, RICHEST, POOREST, RANDOM = range(4)
+TAKERS = {"richest": RICHEST, "poorest": POOREST, "random": RANDOM}
 SEAT = 63  # a mask that changes no seat, but tells the compiler that an index is not negative
 
 
@@ -47,10 +50,42 @@ class PackedRules(NamedTuple):
     knockout: bool
 
 
+def fits(question: Question, strategies: Strategies = ()) -> bool:
+    names = TAKERS if question.rules.takes else ("dot",)
+    known = all(isinstance(strategy, str) and strategy in names for strategy in strategies)
+    return known and question.rules in understood.SCALAR
+
+
 def play(
     question: Question, games: int, seed: np.random.SeedSequence, max_work: int = UNLIMITED
 ) -> Counts:
     """Play `games` games, or fewer: none but the first starts once `max_work` is done."""
+    return _run(question, games, seed, max_work, None, None)
+
+
+def record(
+    question: Question,
+    games: int,
+    seed: np.random.SeedSequence,
+    max_work: int = UNLIMITED,
+    strategies: Strategies = (),
+) -> Records:
+    """As `play`, with a row for each game."""
+    names = strategies or [question.rules.policy] * question.seats
+    takers = np.array([TAKERS.get(str(name), NAMED) for name in names], np.int64)
+    rows = np.empty((games, len(COLUMNS)), np.int64)
+    counts = _run(question, games, seed, max_work, takers, rows)
+    return Records(rows[: counts.games], counts.work)
+
+
+def _run(
+    question: Question,
+    games: int,
+    seed: np.random.SeedSequence,
+    max_work: int,
+    takers: Ints | None,
+    rows: Ints | None,
+) -> Counts:
     rules, position, roll_work = question.rules, question.position, _roll_work(question)
     chips = np.array(position.chips, np.int64)
     start = Start(chips, position.pot, position.turn or 0, _pile(position.pile))
@@ -58,13 +93,14 @@ def play(
         deck=_pile(rules.cards(question.seats)),
         throws=_throws(rules.faces),
         ending={"boxed": BOXED, "last-chip": LAST_CHIP, "final-roll": FINAL_ROLL}[rules.ending],
-        policy={"richest": RICHEST, "poorest": POOREST}[rules.policy] if rules.takes else NAMED,
+        policy=TAKERS[rules.policy] if rules.takes else NAMED,
         three_wilds_win=rules.three_wilds == "win",
         knockout=rules.knockout,
     )
     state = np.random.SFC64(seed).state["state"]["state"]
     wins, lengths = np.zeros(question.seats + 1, np.int64), np.empty(games, np.int64)
-    played = _play(start, packed, state, max_work // roll_work, chips.copy(), wins, lengths)
+    max_rolls = max_work // roll_work
+    played = _play(start, packed, state, max_rolls, chips.copy(), wins, lengths, takers, rows)
     return Counts(wins, np.bincount(lengths[:played]), int(lengths[:played].sum()) * roll_work)
 
 
@@ -153,6 +189,17 @@ def _victim(chips: Ints, others: int, roller: int, policy: int) -> int:
 
 
 @inline
+def _any_victim(state: Words, others: int) -> int:
+    """One of the seats in `others`, each as likely as the next."""
+    seats, rest = 0, others
+    while rest:
+        seats, rest = seats + 1, rest & rest - 1
+    for _ in range(below(state, seats)[0]):
+        others &= others - 1
+    return trailing_zeros(others) & SEAT  # type: ignore[no-any-return]
+
+
+@inline
 def _to_the_left(holders: int, seat: int) -> int:
     """The nearest seat on this one's left that has chips."""
     later = holders & -2 << seat
@@ -174,8 +221,14 @@ def _play(
     chips: Ints,
     wins: Ints,
     lengths: Ints,
+    takers: Ints | None,
+    rows: Ints | None,
 ) -> int:
-    """Count each game into `wins`, note its rolls in `lengths`, and return how many were played."""
+    """Count each game into `wins`, note its rolls in `lengths`, and return how many were played.
+
+    `takers` has each seat's own policy, and `rows` takes a record of each game. Where they are
+    None, numba compiles a kernel without them, so they cost nothing.
+    """
     first_chips, first_pot, first_turn, first_pile = start
     deck, throws, ending, policy, three_wilds_win, knockout = rules
     seats = len(first_chips)
@@ -185,6 +238,7 @@ def _play(
             chips[seat] = first_chips[seat]
             holders |= (chips[seat] > 0) << seat
         pot, seat, pile, rolls = first_pot, first_turn & SEAT, first_pile, 0
+        turns, emptied = 1, ~holders
 
         while True:
             rolls += 1
@@ -208,14 +262,19 @@ def _play(
 
             if wilds and policy == NAMED:
                 if ending == LAST_CHIP and held == wilds and not others:
-                    held = 0
+                    held, pot = 0, pot + held
             elif wilds == MAX_DICE:
                 if three_wilds_win:
                     break
                 held, pot, moved = held + pot, 0, 1
             else:
                 while wilds and others:
-                    victim = _victim(chips, others, seat, policy)
+                    if takers is None:
+                        victim = _victim(chips, others, seat, policy)
+                    elif takers[seat] == RANDOM:
+                        victim = _any_victim(state, others)
+                    else:
+                        victim = _victim(chips, others, seat, takers[seat])
                     chips[victim] -= 1
                     others ^= (chips[victim] == 0) << victim
                     wilds, held, moved = wilds - 1, held + 1, 1
@@ -231,8 +290,15 @@ def _play(
                     break
                 if ending == FINAL_ROLL and not moved:
                     break
-            seat = _to_the_left(holders, seat)
+            roller, seat = seat, _to_the_left(holders, seat)
+            if rows is not None:
+                turns += seat - roller + (seats if seat <= roller else 0)
+                emptied |= ~holders
 
+        if rows is not None:
+            won, row = seat < seats, rows[game]
+            row[0], row[1], row[2], row[3] = (seat + 1) * won, rolls, turns, pot
+            row[4] = emptied >> seat & won
         wins[seat] += 1
         lengths[game] = rolls
         max_rolls -= rolls

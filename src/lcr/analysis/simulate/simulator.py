@@ -9,13 +9,15 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
+from math import sqrt
 from time import perf_counter
 
 from numpy.random import SeedSequence
 
 from lcr.analysis import understood
-from lcr.analysis.precision import margin
+from lcr.analysis.precision import joint_margin
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.analysis.simulate import lockstep, plain, scalar
@@ -25,14 +27,16 @@ CHUNK_SECONDS = 0.05  # Ctrl-C waits for a chunk, and each costs a little to set
 PILOT_GAMES = 512
 PILOT_SHARE = 0.05  # of the work that is being sized
 
+Play = Callable[[Question, int, SeedSequence, int], Counts]  # as `_play`, which is the usual one
 
-def games_within(question: Question, seconds: float) -> int:
+
+def games_within(question: Question, seconds: float, play: Play | None = None) -> int:
     """How many games are about this much work for one core.
 
     A small pilot run counts its own steps. No clock is read, so every machine agrees.
     """
     work = round(seconds * 1e9)
-    pilot = _play(question, PILOT_GAMES, SeedSequence(0), round(work * PILOT_SHARE))
+    pilot = (play or _play)(question, PILOT_GAMES, SeedSequence(0), round(work * PILOT_SHARE))
     games = max(work * pilot.games // pilot.work, 1)
     return round(games, 2 - len(str(games)))
 
@@ -46,6 +50,7 @@ def simulate(
     *,
     executor: Executor | None = None,
     batch: int = 1,
+    play: Play | None = None,
 ) -> Odds:
     """Play exactly `games` games on from an unfinished position.
 
@@ -53,10 +58,10 @@ def simulate(
     `Stopped`, with the odds from the chunks so far.
     """
     seed = secrets.randbelow(10**9) if seed is None else seed
-    size = games_within(question, CHUNK_SECONDS)  # also compiles, before the clock starts
+    size = games_within(question, CHUNK_SECONDS, play)  # also compiles, before the clock starts
     starts = range(0, games, size)
     tasks = (
-        partial(_play_chunks, question, games, seed, starts[first : first + batch])
+        partial(_play_chunks, question, games, seed, starts[first : first + batch], play)
         for first in range(0, len(starts), batch)
     )
     began, total = perf_counter(), None
@@ -75,9 +80,11 @@ def simulate(
     return odds_from(question, total, seed, perf_counter() - began)
 
 
-def play_chunk(question: Question, games: int, seed: int, number: int) -> Counts:
+def play_chunk(
+    question: Question, games: int, seed: int, number: int, play: Play | None = None
+) -> Counts:
     """One chunk, on the calling thread."""
-    return _play(question, games, SeedSequence(seed, spawn_key=[number]))
+    return (play or _play)(question, games, SeedSequence(seed, spawn_key=[number]), UNLIMITED)
 
 
 def _play(question: Question, games: int, seed: SeedSequence, max_work: int = UNLIMITED) -> Counts:
@@ -89,10 +96,12 @@ def _play(question: Question, games: int, seed: SeedSequence, max_work: int = UN
     return plain.play(question, games, seed, max_work)
 
 
-def _play_chunks(question: Question, games: int, seed: int, starts: range) -> Counts:
+def _play_chunks(
+    question: Question, games: int, seed: int, starts: range, play: Play | None
+) -> Counts:
     """The chunks that begin at these game numbers."""
     first, *rest = (
-        play_chunk(question, min(starts.step, games - start), seed, number)
+        play_chunk(question, min(starts.step, games - start), seed, number, play)
         for number, start in enumerate(starts, starts.start // starts.step)
     )
     return sum(rest, first)
@@ -120,14 +129,25 @@ def _in_order(
 
 def odds_from(question: Question, counts: Counts, seed: int, seconds: float) -> Odds:
     *win, nobody = (counts.wins / counts.games).tolist()
-    return Odds(
+    odds = Odds(
         method="simulated",
         win=tuple(win),
         nobody=nobody,
-        error=max(margin(share, counts.games) for share in (*win, nobody)),
+        error=joint_margin([*win, nobody] if nobody else win, counts.games),
         **length_of(counts.lengths.tolist()),
         seconds=seconds,
         games=counts.games,
         seed=seed,
         policy=question.policy,
+    )
+    if counts.details is None:
+        return odds
+    (turns, pot, comeback), (turns_squared, pot_squared, _) = counts.details / counts.games
+    return replace(
+        odds,
+        mean_turns=float(turns),
+        mean_pot=float(pot),
+        comeback=float(comeback),
+        sd_turns=sqrt(max(turns_squared - turns**2, 0)),
+        sd_pot=sqrt(max(pot_squared - pot**2, 0)),
     )

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from lcr.analysis import understood
 from lcr.analysis.exact.chain import rotated
 from lcr.analysis.odds import answer, check_method
-from lcr.analysis.precision import margin
+from lcr.analysis.precision import joint_margin, margin
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.wild import best_reply
 from lcr.analysis.wild.best_reply import BestReply, positions_after
@@ -35,7 +35,7 @@ class Advice:
     """The roller's chance of winning after each choice, with the others following `policy`.
 
     If exact, the roller goes on to play their best and `error` is a bound. If simulated, the
-    roller goes on by the policy too, and `error` is the largest 95% half-width.
+    roller goes on by the policy too, and `error` covers all the choices, 95% of the time.
     """
 
     worth: Mapping[Choice, float]
@@ -207,7 +207,7 @@ def _simulated(
             if option != best and worth[best] - worth[option] <= hypot(errors[best], errors[option])
         ),
         method="simulated",
-        error=max(errors.values()),
+        error=joint_margin(list(worth.values()), games) if any(errors.values()) else 0.0,
         policy=questions[0].policy or "",
         games=games,
         seed=seed,

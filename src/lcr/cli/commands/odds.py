@@ -32,11 +32,17 @@ def command(
     scheduler: Annotated[
         str | None, Option("--scheduler", metavar="ADDRESS", help="Simulate on a Dask cluster.")
     ] = None,
+    details: Annotated[
+        bool, Option("--details", help="Add the turns, the final pot and the chance of a comeback.")
+    ] = False,
+    fractions: Annotated[
+        bool, Option("--fractions", help="Add exact fractions, for a small table without Ws.")
+    ] = False,
     json: options.Json = False,
     csv: options.Csv = False,
     plot: options.Plot = None,
 ) -> None:
-    from lcr.analysis.odds import answer
+    from lcr.analysis.odds import Extras, answer
     from lcr.analysis.question import ask
     from lcr.analysis.result import Stopped
     from lcr.cli.render import odds_report
@@ -62,6 +68,7 @@ def command(
                 workers=workers,
                 scheduler=scheduler,
                 progress=progress,
+                extras=Extras(details, fractions),
             )
     except Stopped as stop:
         odds, stopped = stop.odds, True

@@ -20,6 +20,7 @@ _NOT_COMPRESSED = (
     "The compressed method cannot follow a deck's memory",
     "The compressed method cannot follow a W that looks at the whole table",
     "The compressed method cannot follow these rules",
+    "The compressed method gives no details and follows no strategies",
 )
 
 _WITH_FLAGS = {
@@ -33,6 +34,12 @@ _WITH_FLAGS = {
     ),
     "The {method} method plays no games, so leave out the scheduler or simulate.": (
         "The {method} method plays no games, so leave out --scheduler or use --method simulate."
+    ),
+    "These rules leave nothing to choose: use wild or wild-assign.": (
+        "These rules leave nothing to choose: use --rules wild or wild-assign."
+    ),
+    "A simulation compares the choices of one roll, so give a roll.": (
+        "A simulation compares the choices of one roll, so give a --roll."
     ),
     "A scheduler has its own workers, so leave out their number.": (
         "A scheduler has its own workers, so leave out --workers."

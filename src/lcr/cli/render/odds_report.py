@@ -4,11 +4,11 @@ import json
 
 from rich.table import Table
 
-from lcr.analysis.precision import decimals, margin, percent_places, round_up
+from lcr.analysis.precision import decimals, percent, percent_places, round_up
 from lcr.analysis.present import findings
 from lcr.analysis.present.findings import Figure
 from lcr.analysis.question import Question
-from lcr.analysis.result import Odds, provenance
+from lcr.analysis.result import Odds, details_in_words, provenance
 from lcr.cli.render import screen
 from lcr.core.spreadsheet import to_csv
 
@@ -16,6 +16,7 @@ _FOR_THE_TABLE = (
     *("nobody", "mean_rolls", "sd_rolls", "median_rolls", "p95_rolls"),
     *("method", "games", "seed", "policy"),
 )
+_DETAILS = ("mean_turns", "mean_pot", "comeback")
 
 
 def show(question: Question, odds: Odds) -> None:
@@ -25,9 +26,15 @@ def show(question: Question, odds: Odds) -> None:
     screen.show()
     screen.show(findings.verdict(question, odds))
     if question.position.turn is not None:
-        for sentence in findings.length(question, odds):
+        for sentence in *findings.length(question, odds), *details_in_words(odds):
             screen.show(_signs(sentence))
         screen.show(provenance(odds), "dim")
+    if exact := odds.fractions:
+        named = [(f"Seat {seat}", win) for seat, win in enumerate(exact.win, 1)]
+        named += [("Nobody", exact.nobody)] if exact.nobody else []
+        print()
+        for name, fraction in *named, ("Mean rolls", exact.mean_rolls):
+            print(f"{name}: {fraction!s}")  # not wrapped, so that it can be copied whole
 
 
 def as_json(odds: Odds) -> str:
@@ -38,12 +45,14 @@ def as_json(odds: Odds) -> str:
 
 def as_csv(question: Question, odds: Odds) -> str:
     """One row a seat. What holds for the whole table is repeated in each."""
-    shared = [getattr(odds, name) for name in _FOR_THE_TABLE]
-    rows = (
-        [number, *seat.win, seat.from_fair.value, seat.chips.value, *shared]
-        for number, seat in enumerate(findings.seats(question, odds), 1)
-    )
-    return to_csv([["seat", "win", "error", "from_fair", "chips_gained", *_FOR_THE_TABLE], *rows])
+    names = [*_FOR_THE_TABLE, *(_DETAILS if odds.comeback is not None else ())]
+    shared = {name: getattr(odds, name) for name in names}
+    rows = [seat | shared for seat in findings.seat_rows(question, odds)]
+    if exact := odds.fractions:
+        for row, win in zip(rows, exact.win, strict=True):
+            values = {"win": win, "nobody": exact.nobody, "mean_rolls": exact.mean_rolls}
+            row |= {f"{name}_fraction": str(value) for name, value in values.items()}
+    return to_csv([list(rows[0]), *(list(row.values()) for row in rows)])
 
 
 def _seats(question: Question, odds: Odds) -> Table:
@@ -51,29 +60,32 @@ def _seats(question: Question, odds: Odds) -> Table:
     places = percent_places(odds.error) if odds.games else min(percent_places(odds.error), 2)
     chip_places = decimals(max(seat.chips.error for seat in seats), max(places, 2))
 
-    def cell(figure: Figure, scale: int, places: int, sign: str = "", unit: str = "") -> str:
-        text = f"{scale * figure.value:{sign}z,.{places}f}{unit}"
+    def cell(figure: Figure, scale: int, places: int, text: str = "") -> str:
+        text = text or f"{scale * figure.value:+z,.{places}f}"
         error = round_up(scale * figure.error, places)
         return _signs(f"{text} +/-{error:,.{places}f}") if odds.games else text
+
+    def chance(figure: Figure) -> str:
+        return cell(figure, 100, places, percent(figure.value, odds.error, places))
 
     grid = screen.grid(
         "Seat",
         *(["Holds"] if midway else []),
         "Chance",
-        f"Points from a fair {findings.fair_share(odds):.{min(places, 2)}%}",
+        f"Points from a fair {percent(findings.fair_share(odds), places=min(places, 2))}",
         "Chips to gain" if midway else "Chips a game",
     )
     for number, (seat, held) in enumerate(zip(seats, question.position.chips, strict=True), 1):
         grid.add_row(
             str(number),
             *([f"{held:,}"] if midway else []),
-            cell(seat.win, 100, places, unit="%"),
-            cell(seat.from_fair, 100, places, "+"),
-            cell(seat.chips, 1, chip_places, "+"),
+            chance(seat.win),
+            cell(seat.from_fair, 100, places),
+            cell(seat.chips, 1, chip_places),
         )
     if odds.nobody:
-        nobody = Figure(odds.nobody, margin(odds.nobody, odds.games) if odds.games else odds.error)
-        grid.add_row("Nobody", *([""] if midway else []), cell(nobody, 100, places, unit="%"))
+        nobody = findings.with_error(odds, odds.nobody)
+        grid.add_row("Nobody", *([""] if midway else []), chance(nobody))
     return grid
 
 

@@ -1,28 +1,24 @@
-"""The seat table as a page for the terminal, as JSON, and as rows for a spreadsheet."""
+"""The seat table as a page for the terminal, and as rows for a spreadsheet."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rich.table import Table
 from rich.text import Text
 
-from lcr.analysis.precision import decimals
+from lcr.analysis.precision import decimals, percent
 from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.result import POLICIES, Odds
-from lcr.analysis.seats.by_size import error_in_words
+from lcr.analysis.seats import by_size
+from lcr.analysis.seats.by_size import chances_in_words, error_in_words
 from lcr.cli.render import screen
 from lcr.core.rules.ruleset import Rules
 from lcr.core.spreadsheet import to_csv
 from lcr.core.wording.explain import title
 
-_BESIDE_THE_SEATS = (
-    *("nobody", "mean_rolls", "sd_rolls", "median_rolls", "p95_rolls"),
-    *("method", "error", "games", "seed", "policy"),
-)
 _ERRORS = {
     "exact": "a bound if exact",
     "compressed": "an estimate if compressed",
-    "simulated": "a 95% interval if simulated",
+    "simulated": "a 95% interval for all seats if simulated",
 }
 
 
@@ -45,23 +41,9 @@ def show(rules: Rules, rows: Sequence[Odds]) -> None:
         screen.show(POLICIES[policy], "dim")
 
 
-def as_json(rows: Sequence[Odds]) -> list[dict[str, Any]]:
-    """The whole distribution of each length is left to `lcr odds`."""
-    return [
-        {"players": len(odds.win)} | {k: v for k, v in odds.to_json().items() if k != "lengths"}
-        for odds in rows
-    ]
-
-
-def as_csv(rows: Sequence[Odds]) -> str:
-    most = len(rows[-1].win)
-    lines = (
-        [len(odds.win), *odds.win, *[None] * (most - len(odds.win))]
-        + [getattr(odds, name) for name in _BESIDE_THE_SEATS]
-        for odds in rows
-    )
-    seats = (f"seat_{seat + 1}" for seat in range(most))
-    return to_csv([["players", *seats, *_BESIDE_THE_SEATS], *lines])
+def as_csv(rows: by_size.Table) -> str:
+    lines = rows.flat()
+    return to_csv([list(lines[0]), *(list(line.values()) for line in lines)])
 
 
 def _chances(rows: Sequence[Odds], seats: range) -> Table:
@@ -69,10 +51,10 @@ def _chances(rows: Sequence[Odds], seats: range) -> Table:
     grid.padding = 0  # with five characters a cell, twelve seats then fit in 80 columns
     for odds in rows:
         best, worst = _best_and_worst(odds)
-        styles, places = {best: "bold blue", worst: "bold red"}, decimals(100 * odds.error, 2)
+        styles = {best: "bold blue", worst: "bold red"}
         cells = [
-            Text(f"{100 * chance:.{places}f}"[:5], styles.get(seat + 1, ""))
-            for seat, chance in enumerate(odds.win)
+            Text(chance.removesuffix("%")[:5], styles.get(seat + 1, ""))
+            for seat, chance in enumerate(chances_in_words(odds))
             if seat in seats
         ]
         if cells:
@@ -92,7 +74,7 @@ def _summary(rows: Sequence[Odds]) -> Table:
         grid.add_row(
             str(len(odds.win)),
             *(str(seat or "?") for seat in _best_and_worst(odds)),
-            *([f"{odds.nobody:.{decimals(100 * odds.error, 2)}%}"] if carried else []),
+            *([percent(odds.nobody, odds.error, decimals(100 * odds.error, 2))] if carried else []),
             _rolls(odds, "median_rolls"),
             duration(odds.median_rolls),
             _rolls(odds, "p95_rolls"),

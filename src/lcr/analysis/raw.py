@@ -1,0 +1,110 @@
+"""The raw material for any other question: the games themselves, and the Markov chain."""
+
+import secrets
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lcr.analysis.exact import plan
+from lcr.analysis.odds import check_method, cores
+from lcr.analysis.present.notebook import Picture, data_frame
+from lcr.analysis.question import Question, about
+from lcr.analysis.simulate.counts import COLUMNS
+from lcr.analysis.wild.strategies import Strategy, kinds, read_strategies
+from lcr.core.errors import LCRError
+from lcr.core.night.game import Game
+from lcr.core.reading.numbers import whole_number
+from lcr.core.rules.ruleset import Rules
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from lcr.analysis.exact.chain import Chain
+
+MAX_GAMES = 50_000_000  # 2 GB of columns
+
+
+class Games(dict[str, NDArray[Any]]):
+    """NumPy columns with a row for each game, and the `seed` that repeats them."""
+
+    question: Question
+    seed: int
+
+    def to_pandas(self) -> Any:
+        return data_frame(self)
+
+    def plot(self, path: Picture = None) -> "Figure":
+        """Who won, how long it took, and the pot. With a `path`, the picture is saved there too."""
+        from lcr.analysis.present import histograms, plots
+
+        return plots.kept(histograms.draw(self.question, self, self.seed), path)
+
+
+def simulate(
+    game: Game | None = None,
+    *,
+    players: int | None = None,
+    position: Iterable[int] | None = None,
+    turn: int = 1,
+    pot: int = 0,
+    rules: Rules | str | None = None,
+    strategies: Iterable[Strategy] | None = None,
+    games: int = 10_000,
+    seed: int | None = None,
+    workers: int | None = None,
+) -> Games:
+    """Play `games` games, asked about as in `odds`, and give a row for each.
+
+    The columns are `winner` (from 1; 0 is nobody), `rolls`, `turns`, the final `pot`, and whether
+    the win was a `comeback`.
+    """
+    question = about(game, players=players, position=position, turn=turn, pot=pot, rules=rules)
+    plays = read_strategies(question, strategies)
+    games = whole_number(games, "The number of games to keep", 1, MAX_GAMES)
+    check_method("simulate", games, seed, workers)
+    seed = secrets.randbelow(10**9) if seed is None else int(seed)
+    _, final_pot, to_roll, winner, _ = question.position
+    if to_roll is None:
+        row = [[0 if winner is None else winner + 1], [0], [0], [final_pot], [0]]
+        columns = np.repeat(np.array(row, np.int64), games, axis=1)
+    else:
+        from lcr.analysis.simulate import records
+
+        columns = records.columns(question, games, seed, int(workers or cores()), plays)
+    played = Games(zip(COLUMNS, columns, strict=True))
+    played["comeback"] = played["comeback"].astype(bool)
+    played.question, played.seed = question, seed
+    return played
+
+
+def chain(
+    game: Game | None = None,
+    *,
+    players: int | None = None,
+    position: Iterable[int] | None = None,
+    turn: int = 1,
+    pot: int = 0,
+    rules: Rules | str | None = None,
+    strategies: Iterable[Strategy] | None = None,
+) -> "Chain":
+    """Every position that can follow the one asked about, which comes first, as in `odds`.
+
+    `step[i, j]` is the chance that one roll leads from `positions[i]` to `positions[j]`. A position
+    has `chips`, `pot`, `turn` and `winner`, whose seats are indexes into `chips`. Once the game is
+    over, `turn` is None and the row is empty.
+    """
+    from lcr.analysis.exact.chain import by_strategies, explore
+
+    question = about(game, players=players, position=position, turn=turn, pot=pot, rules=rules)
+    plays = read_strategies(question, strategies)
+    successors = by_strategies(question.rules, plays)
+    if question.position.turn is None:
+        return explore(question.position, successors)
+    if question.rules.deck:
+        raise LCRError("A chain is for dice, since a deck remembers its cards: simulate instead.")
+    with plan.affording(question, plan.chain_cost(question, kinds(plays))):
+        listed = explore(question.position, successors)
+    listed.step.sort_indices()
+    return listed
