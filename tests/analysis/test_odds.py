@@ -172,12 +172,12 @@ def test_only_a_certainty_prints_as_one(chance, error, printed):
 
 
 def test_a_near_certainty_prints_as_one_nowhere(run):
-    odds = lcr.odds(position=[90, 1], turn=2)
+    odds = lcr.odds(position=[30, 1], turn=2, rules=Rules(faces="..CCCL"))
     assert 0.99995 < odds.win[0] < 1
     for printed in (
         repr(odds),
         odds._repr_html_(),
-        run("odds", "--position", "90,1", "--turn", 2).out,
+        run("odds", "--position", "30,1", "--faces", "..CCCL", "--turn", 2).out,
     ):
         assert ("99.99%" in printed, "100.00%" in printed, " 0.00%" in printed) == (
             True,
