@@ -33,8 +33,8 @@ class Screen:
     def __init__(self, driver):
         self.driver = driver
 
-    def until(self, holds, seconds=PATIENCE):
-        return WebDriverWait(self.driver, seconds, 0.1, REDRAWN).until(lambda _: holds())
+    def until(self, holds, seconds=PATIENCE, every=0.1):
+        return WebDriverWait(self.driver, seconds, every, REDRAWN).until(lambda _: holds())
 
     def find(self, selector, seconds=PATIENCE):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), seconds)
@@ -43,9 +43,9 @@ class Screen:
         self.find(f"[data-version='{table['version']}']", BEFORE_RECONNECTING)
 
     def press(self, selector, host):
-        """Until play moves on: a page ignores a press on a button that has only just appeared."""
+        """Until play moves on, and slowly: a page takes quick presses for one double tap."""
         step = host.table["step"]
-        self.until(lambda: host.table["step"] != step or self.find(selector).click())
+        self.until(lambda: host.table["step"] != step or self.find(selector).click(), every=0.7)
 
 
 @pytest.fixture(params=[firefox, webkit])
