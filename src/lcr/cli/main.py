@@ -25,7 +25,7 @@ COMMANDS = {
     "advise": "Say how to play a W, and what each choice is worth.",
     "dice": "Every outcome of a roll, in exact fractions.",
     "wager": "Compare with three wagers, in play chips.",
-    "history": "List, show, export or delete past nights.",
+    "history": "List, show, export, import or delete past nights.",
 }
 
 

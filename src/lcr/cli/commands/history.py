@@ -46,7 +46,7 @@ def list_nights(
         for night in nights:
             players = _some(night.players)
             state = "" if night.closed else "unfinished"
-            grid.add_row(str(night.id), _when(night), str(night.games), players, state)
+            grid.add_row(str(night.id), _when(night), str(night.counted), players, state)
         screen.show(grid)
         screen.tell("\nSee one with: lcr history show NIGHT", "dim")
     else:
@@ -86,6 +86,9 @@ def export(
         bool, Option("--json", help="Everything, with receipts (the default).")
     ] = False,
     csv: Annotated[bool, Option("--csv", help="A row for each player in each game.")] = False,
+    dump: Annotated[
+        bool, Option("--dump", help="For import elsewhere, with the secret of a game in play.")
+    ] = False,
     output: Output = None,
 ) -> None:
     """A night as JSON or CSV."""
@@ -94,14 +97,40 @@ def export(
     from lcr.core.files import write_text
     from lcr.store.export import night_csv, night_json
 
-    options.one_of(json=json, csv=csv)
+    options.one_of(json=json, csv=csv, dump=dump)
     stored, night = _load(night_id)
-    csv = csv or (not json and output is not None and output.suffix.lower() == ".csv")
-    text = night_csv(night) if csv else dumps(night_json(stored, night), indent=2) + "\n"
+    csv = csv or (not (json or dump) and output is not None and output.suffix.lower() == ".csv")
+    if dump:
+        text = dumps(night.dump(), separators=(",", ":")) + "\n"
+    else:
+        text = night_csv(night) if csv else dumps(night_json(stored, night), indent=2) + "\n"
     if output:
         write_text(output, text, "utf-8-sig" if csv else "utf-8")  # Excel needs the mark
     else:
         screen.show_csv(text)
+
+
+@command.command("import")
+def import_night(
+    file: Annotated[str, Argument(metavar="FILE", help="A saved night, or - for stdin.")],
+) -> None:
+    """Add a night from a phone, a program or export --dump."""
+    from lcr.core.files import read_text
+    from lcr.core.night.night import Night
+    from lcr.store.nights import Store
+
+    night = Night.load(read_text(file))
+    with Store() as store:
+        night_id, outcome = store.merge(night)
+        games = count(store.night(night_id).counted, "game")
+    news = {
+        "new": f"Imported as night {night_id}, with {games}.",
+        "longer": f"Night {night_id} is brought up to date, and now has {games}.",
+        "known": f"Night {night_id} already has all of that, so nothing was added.",
+        "forked": f"Imported as night {night_id}, with {games}. It begins like an earlier night "
+        "but was played on differently, so both are kept.",
+    }
+    screen.show(news[outcome])
 
 
 @command.command()
@@ -133,7 +162,11 @@ def luck(night_id: Which = None, json: options.Json = False) -> None:
     if json:
         screen.show_json([check.to_json() for check in checks])
         return
-    if not checks:
+    if left_out := sum(
+        game.counts and bool(game.declared or game.corrections) for game in night.games
+    ):
+        screen.show(f"The wins leave out {count(left_out, 'declared or corrected game')}.\n")
+    if not (checks or left_out):
         screen.show("That night has no finished game and no dice to count.")
     for check in checks:
         about = f"{check.about.capitalize()} {check.die}"

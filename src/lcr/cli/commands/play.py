@@ -34,6 +34,9 @@ def command(
         ),
     ] = None,
     first: Annotated[str | None, Option(metavar="NAME", help="Who rolls first.")] = None,
+    starter: Annotated[
+        str | None, Option(metavar="WAY", help="Who starts later games: rotate, winner or random.")
+    ] = None,
     games: Annotated[int | None, Option(metavar="N", help="How many games to play.")] = None,
     stake: Annotated[
         str | None, Option(metavar="AMOUNT", help="The value of one chip, such as 0.25 or 25c.")
@@ -42,6 +45,9 @@ def command(
     limit: Annotated[
         str | None, Option(metavar="AMOUNT", help="The most that anyone may lose tonight.")
     ] = None,
+    cash: Annotated[
+        bool, Option("--cash", help="The money is on the table, so nobody is told to pay.")
+    ] = False,
     auto: Annotated[bool, Option("--auto", help="Play to the end without asking.")] = False,
     seed: options.Seed = None,
     real_dice: Annotated[
@@ -65,6 +71,7 @@ def command(
     from lcr.cli.render import report
     from lcr.core.files import check_writable, read_text
     from lcr.core.night.night import MAX_GAMES
+    from lcr.core.night.rotation import read_starter
     from lcr.core.reading import sheet
     from lcr.store.nights import Store
 
@@ -82,8 +89,8 @@ def command(
             sheet.replay(read_text(rolls, night.players), night, games or 1)
 
     if resume or night_id is not None:
-        fixed = (names, players, first, stake, limit, seed)
-        if rule_flags.given or any(flag is not None for flag in fixed):
+        fixed = (names, players, first, stake, limit, seed, starter)
+        if rule_flags.given or cash or any(flag is not None for flag in fixed):
             raise LCRError("A resumed night keeps its players, rules and stake: leave those out.")
         store = Store()
         stored = _unfinished(store, night_id)
@@ -95,7 +102,9 @@ def command(
             enter_sheet(night)
             store.save_settings(night_id, {"games": games, "auto": auto, "real_dice": real_dice})
     else:
-        rules = rule_flags.read()
+        rules, starter = rule_flags.read(), read_starter("rotate" if starter is None else starter)
+        if cash and stake is None:
+            raise LCRError("--cash needs the value of a chip: add --stake, such as --stake 1.")
         can_ask = ask.at_terminal() and not auto and rolls is None
         try:
             seated = _players(names, players, can_ask, needed=rolls is not None)
@@ -103,6 +112,8 @@ def command(
             if first is None and real_dice and seated:
                 first = seated[0]
             night = _new_night(seated, first, rules, stake, limit, seed, adults)
+            if cash or starter != night.starter:
+                night.change(starter=starter, cash=cash and night.stake is not None)
         except EOFError:
             raise LCRError("\nThere was no answer, so no night was started.") from None
         enter_sheet(night)  # before the store is opened, so that a bad sheet leaves no trace
@@ -124,7 +135,7 @@ def command(
 
         if json:
             screen.show_json({"night": night_id} | night.to_json())
-        elif any(game.ended in ("won", "nobody") for game in night.games):
+        elif any(game.counts for game in night.games):
             screen.show()
             screen.show(report.summary(night))
         if not night.closed:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.console import RenderableType
 
 from lcr.cli.prompt import ask
+from lcr.cli.prompt.changes import read_chips, read_rules, read_switch
 from lcr.cli.render import report, screen
 from lcr.cli.render.receipts import commitment_line, write_receipt
 from lcr.core.errors import LCRError
@@ -27,7 +28,9 @@ _ALIASES = {
     "q": "quit",
     "exit": "quit",
     "standings": "score",
+    "void": "abandon",
 }
+_RULINGS = ("winner", "chips", "turn")
 _NONE = ("none", "no", "off", "0")
 
 Answer = RenderableType | None  # what to say once it is done
@@ -37,10 +40,30 @@ class Stop(Exception):
     """The players want to stop for now."""
 
 
+def is_ruling(typed: str) -> bool:
+    """Whether this line declares a winner or corrects the table."""
+    return typed.partition(" ")[0].lower() in _RULINGS
+
+
 class Actions:
     def __init__(self, night: Night, real_dice: bool, adults: bool) -> None:
         self.night, self.real_dice, self.adults = night, real_dice, adults
         self.odds_on = False
+        self._first: str | None = None  # who has been picked to start the next game
+        self._started: str | None = None  # and who had been for this one
+
+    @property
+    def next_starter(self) -> str | None:
+        """A pick stands until it has started a game that counts."""
+        picked = self._first or (self._started if self._game.ended == "abandoned" else None)
+        return picked if picked in self.night.dealt_in else self.night.next_starter
+
+    def deal(self) -> Game:
+        first = self.next_starter
+        is_picked = first != self.night.next_starter
+        game = self.night.deal(first)
+        self._first, self._started = None, first if is_picked else None
+        return game
 
     @property
     def _game(self) -> Game:
@@ -83,6 +106,24 @@ class Actions:
         self._game.undo()
         return "Taken back."
 
+    def winner(self, name: str) -> None:
+        self._check_unfinished()
+        self._game.declare(name)
+
+    def chips(self, held: str) -> None:
+        self._check_unfinished()
+        self._game.correct(*read_chips(held, self._game.players))
+
+    def turn(self, name: str) -> None:
+        self._check_unfinished()
+        self._game.correct(self._game.chips, name)
+
+    def _check_unfinished(self) -> None:
+        """The line could mean this game or the next, and a guess could move money."""
+        if self._game.over:
+            undo = "type undo to change it, or " if self._game.can_undo else ""
+            raise LCRError(f"This game is over: {undo}start the next one first.")
+
     def odds(self) -> None:
         if not self.odds_on:
             screen.tell("Working out the odds. The very first time, this takes a while...", "dim")
@@ -110,11 +151,38 @@ class Actions:
     def score(self) -> RenderableType:
         return report.summary(self.night)
 
-    def rules(self, preset: str) -> RenderableType:
-        if not preset:
+    def rules(self, change: str) -> RenderableType:
+        if not change:
             return report.rule_sheet(self._game.rules if self.night.in_play else self.night.rules)
-        self.night.change(rules=preset)
-        return f"The next game has {title(self.night.rules)}. {self._cost()}"
+        self.night.change(rules=read_rules(change, self.night.rules))
+        unfair = " Knockout is far less fair: type rules." if self.night.rules.knockout else ""
+        return f"The next game has {title(self.night.rules)}.{unfair} {self._cost()}"
+
+    def first(self, name: str) -> Answer:
+        name = self.night.players[seat_of(name, self.night.players)]
+        if name not in self.night.dealt_in:
+            raise LCRError(f"{name} sits out the next game, so pick someone else.")
+        self._first = name
+        is_shown = ask.at_terminal() and not self.night.in_play  # under the standings
+        return None if is_shown else report.starter(name)
+
+    def starter(self, way: str) -> str:
+        self.night.change(starter=way)
+        self._first = self._started = None
+        return {
+            "rotate": "From the next game, the first roll goes round the table.",
+            "winner": "From the next game, the last winner starts.",
+            "random": "From the next game, the first roller is drawn.",
+        }[self.night.starter]
+
+    def cash(self, switch: str) -> str:
+        cash = read_switch(switch, "cash")
+        if cash and not self.night.stake:
+            raise LCRError("Cash needs the value of a chip: type stake AMOUNT first.")
+        self.night.change(cash=cash)
+        if cash:
+            return "From the next game, the money is on the table and nobody is told to pay."
+        return "From the next game, the money is settled up at the end."
 
     def join(self, name: str) -> str:
         self._check_is_back(name)
@@ -170,7 +238,8 @@ class Actions:
         return f"The loss limit is {self.night.limit or 'off'}."
 
     def _cost(self) -> str:
-        return f"Each pays {self.night.ante} a game." if self.night.ante else ""
+        in_cash = " in cash" if self.night.cash else ""
+        return f"Each pays {self.night.ante} a game{in_cash}." if self.night.ante else ""
 
     def check(self) -> str:
         return (
@@ -194,8 +263,13 @@ class Actions:
         return write_receipt(game.receipt(), path)
 
     def abandon(self) -> None:
-        if self._game.over or ask.yes("Give up this game?"):
-            self._game.abandon()
+        game = self._game
+        if game.can_void:
+            agreed = ask.is_sure("Void this result, so that the game counts for nothing?")
+        else:
+            agreed = game.over or ask.yes("Give up this game?")
+        if agreed:
+            game.abandon()
 
     def finish(self) -> None:
         if self.night.in_play:
@@ -219,14 +293,19 @@ class Action(NamedTuple):
 
 _ACTIONS = {
     "help": Action(Actions.help, ""),
-    "undo": Action(Actions.undo, "take back a typed roll or a Wild choice"),
+    "undo": Action(Actions.undo, "take back what was last typed for this game"),
+    "winner": Action(Actions.winner, "with real dice: say who won, and skip the rolls", "NAME"),
+    "chips": Action(Actions.chips, "with real dice: correct all, or some by name", "3 1 0|NAME 2"),
+    "turn": Action(Actions.turn, "with real dice: correct whose turn it is", "NAME"),
     "odds": Action(Actions.odds, "show or hide everyone's chance"),
     "hint": Action(Actions.hint, "what each Wild choice is worth"),
     "auto": Action(Actions.auto, "play the rest of this game automatically"),
     "score": Action(Actions.score, "the standings"),
     "rules": Action(
-        Actions.rules, "the rules, or change them from the next game", "[PRESET]", works_alone=True
+        Actions.rules, "show them, or change them: wild, chips 5, ...", "[CHANGE]", works_alone=True
     ),
+    "first": Action(Actions.first, "who starts the next game", "NAME"),
+    "starter": Action(Actions.starter, "who starts each game: rotate, winner or random", "WAY"),
     "join": Action(Actions.join, "sit down for the next game", "NAME"),
     "leave": Action(Actions.leave, "go; the seat rolls by itself until this game ends", "NAME"),
     "seats": Action(
@@ -236,10 +315,11 @@ _ACTIONS = {
         Actions.stake, "the value of a chip from the next game (adults only)", "AMOUNT|none"
     ),
     "limit": Action(Actions.limit, "the most that anyone may lose", "AMOUNT|none"),
+    "cash": Action(Actions.cash, "the money is on the table, from the next game", "on|off"),
     "check": Action(Actions.check, "the commitment that fixes this game's dice"),
     "cut": Action(Actions.cut, "stir your own words into the dice, before the first roll", "TEXT"),
     "receipt": Action(Actions.receipt, "write a finished game's receipt, for lcr verify", "FILE"),
-    "abandon": Action(Actions.abandon, "give up this game; it does not count"),
+    "abandon": Action(Actions.abandon, "give up this game, or void a typed result"),
     "finish": Action(Actions.finish, "end the night"),
     "quit": Action(Actions.quit, "stop for now; lcr play --resume goes on"),
 }

@@ -9,16 +9,16 @@ from rich.panel import Panel
 from rich.text import Text
 
 from lcr.cli.prompt import ask
-from lcr.cli.prompt.actions import Actions, Answer, Stop
+from lcr.cli.prompt.actions import Actions, Answer, Stop, is_ruling
 from lcr.cli.render import felt, report, screen
 from lcr.cli.render.flag_wording import with_flags
 from lcr.cli.render.receipts import commitment_line
 from lcr.core.errors import LCRError
+from lcr.core.night.course import Step
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.reading.names import find_name
 from lcr.core.reading.notation import begins_with_face
-from lcr.core.rules.move import Move
 from lcr.core.wording.english import count, shown
 from lcr.store.troubles import StoreError
 
@@ -35,9 +35,9 @@ class Conversation:
         self.commitments = commitments
         self.actions = Actions(night, real_dice, adults)
         self.console = screen.console(stderr=True)
-        self._drawn: tuple[int, bool] | None = None  # what the screen shows
+        self._drawn: tuple[object, ...] | None = None  # what the screen shows
         self._in_rhythm = False  # whether the last line was an Enter that rolled
-        self._transcribed: list[Move] = []
+        self._transcribed: list[Step] = []
         self._unsaid: list[tuple[RenderableType, str | None]] = []  # messages, with their styles
 
     def run(self) -> None:
@@ -48,7 +48,7 @@ class Conversation:
             game = self.night.games[-1]
             with self._noting_refusals():
                 self._roll_for_leavers(game)
-            if game.over and self._enough and not game.can_undo:
+            if game.over and self._enough and not (game.can_undo or game.can_void):
                 self.night.close()
             self._draw(game)
             while self._unsaid:  # only now, since drawing clears the screen
@@ -95,10 +95,12 @@ class Conversation:
     def _prompt(self, game: Game) -> str:
         if game.over:
             if self._enough:
-                return "That was the last game. Enter to finish, or undo:"
+                back = "undo" if game.can_undo else "abandon to void it"
+                return f"That was the last game. Enter to finish, or {back}:"
             if not self.night.can_deal:
                 return "Too few are left for another game. Enter to finish, or join NAME:"
-            cost = f"Each pays {self.night.ante}. " if self.night.ante else ""
+            in_cash = " in cash" if self.night.cash else ""
+            cost = f"Each pays {self.night.ante}{in_cash}. " if self.night.ante else ""
             return f"{cost}Play again? {'[y/n]' if self._needs_a_yes else '[Y/n]'}"
         if game.turn not in self.night.players:  # their seat has given up rolling by itself
             return f"{game.turn} has left. Type abandon to give up this game:"
@@ -117,8 +119,12 @@ class Conversation:
             self._in_rhythm = False
         is_name = find_name(typed, game.options) is not None
         wants_faces = not game.over and (not game.rules.takes if game.options else self.real_dice)
-        is_faces = wants_faces and begins_with_face(typed)  # h is "hold" here, and not "help"
-        if not (is_name or is_faces) and (action := self.actions.find(typed)):
+        # Here h is "hold" and not "help", and a roll may follow the name of a player called Cash.
+        word, _, rest = typed.partition(" ")
+        faces = rest if game.turn and find_name(word, [game.turn]) else typed
+        is_faces = wants_faces and begins_with_face(faces)
+        is_next_game = game.over and is_ruling(typed) and not ask.at_terminal()
+        if not (is_name or is_faces or is_next_game) and (action := self.actions.find(typed)):
             self._do(action)
         elif game.over:
             self._after_game(typed)
@@ -151,17 +157,17 @@ class Conversation:
         elif self._needs_a_yes:
             raise LCRError("The next game is for money: type y to play it, or n to settle up.")
         elif agreed:
-            self.night.deal()
+            self.actions.deal()
         elif ask.at_terminal():
             raise LCRError("Answer y or n, or type help for joining, leaving and more.")
         elif self.games and not self._enough:  # a pipe sees no question, and sends its next roll
-            self.night.deal().roll(typed, ask=True)
+            self._act(self.actions.deal(), typed)
         else:
             raise LCRError(f"'{shown(typed)}' comes after the last game: ask for more --games.")
 
     def _draw(self, game: Game) -> None:
         """Only when something has changed, so that a message stays in view until then."""
-        state = (len(self.night.events), self.actions.odds_on)
+        state = (len(self.night.events), self.actions.odds_on, self.actions.next_starter)
         if state == self._drawn:
             return
         self._drawn = state
@@ -177,11 +183,11 @@ class Conversation:
 
     def _transcribe(self, game: Game) -> None:
         """Rolls from a pipe get a line each, not a screen."""
-        pairs = zip_longest(game.moves, self._transcribed)
-        new = [move for move, old in pairs if move and move is not old]
-        self._transcribed = list(game.moves)
-        for move in new:
-            screen.tell(report.roll_line(game, move))
+        pairs = zip_longest(game.steps, self._transcribed)
+        new = [step for step, old in pairs if step and step is not old]
+        self._transcribed = list(game.steps)
+        for step in new:
+            screen.tell(report.step_line(game, step))
         if game.over and (new or game.ended == "abandoned"):
             screen.tell(report.result(game, self.night.prize))
             if self.night.carried:
@@ -194,9 +200,14 @@ class Conversation:
             parts.append(Text(report.carried(self.night), "yellow"))
         gap, recent = ([""], _RECENT + 1) if len(game.players) < _CROWD else ([], _RECENT)
         parts += [*gap, *self._recent(game, recent)]
-        if not game.moves:
+        if game.out and game.turn:
+            left, right = game.neighbours(game.turn)
+            parts.append(Text(f"For {game.turn}, L goes to {left} and R to {right}.", "dim"))
+        if not game.steps:
             example = "Type faces or pips: L C dot, or 4 5 2. " if self.real_dice else ""
             parts.append(Text(f"{example}Type help for undo, odds and more.", "dim"))
+            if self.real_dice:
+                parts.append(Text("Or play without typing, and then type: winner NAME", "dim"))
             if self.commitments:
                 parts.append(Text(commitment_line(game.commitment), "dim"))
         return [*parts, *gap]
@@ -206,21 +217,25 @@ class Conversation:
         news = report.result(game, self.night.prize)
         banner = Text(f"{star}  {news}  {star}" if game.winner else news, "bold", justify="center")
         width = min(self.console.width, 80)
+        recent = [] if game.declared else self._recent(game, _RECENT)
         parts: list[RenderableType] = [
-            *self._recent(game, _RECENT),
+            *recent,
             Panel(banner, border_style="yellow", padding=1, width=width),
         ]
         if self.night.closed:  # the night's summary follows
             return parts
-        parts.append(report.standings(self.night, most=max(self.console.height - 16, 4)))
+        room = self.console.height - 13 - len(recent)
+        parts.append(report.standings(self.night, most=max(room, 4)))
         if self.night.carried:
             parts.append(f"\n{report.carried(self.night)}")
         if notice := report.sitting_out(self.night):
             parts.append(f"\n{notice}")
-        return [*parts, Text("\nBetween games: join NAME, leave NAME, seats, or help.", "dim")]
+        starts = report.starter(self.actions.next_starter) if self.night.can_deal else ""
+        between = "" if self._enough else f"{starts} Type help to change seats, rules and more."
+        return [*parts, Text(f"\n{between.strip()}", "dim")]
 
     def _recent(self, game: Game, most: int) -> list[RenderableType]:
-        lines = [report.roll_line(game, move) for move in game.moves[-most:]]
+        lines = [report.step_line(game, step) for step in game.steps[-most:]]
         for older in lines[:-1]:
             older.stylize("dim")
         # Blank lines hold the prompt in one place from the first roll on.

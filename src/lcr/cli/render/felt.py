@@ -53,8 +53,9 @@ def _seat(game: Game, seat: int, width: int, chances: Sequence[float]) -> Text:
     elif game.rules.takes and name in game.options:
         mark = f"{game.options.index(name) + 1} "
     tail = Text(" ")
-    tail.append(_stack(chips) if chips or game.over else Text("waiting", "dim"))
-    if chances:
+    empty = Text("out" if name in game.out else "waiting", "dim")
+    tail.append(_stack(chips) if chips or game.over else empty)
+    if chances and name not in game.out:
         tail.append(f" {_percent(chances[seat])}", "cyan")
     label = Text(name, style)
     # Room for the mark is always left, so that a long name does not change from turn to turn.

@@ -6,15 +6,16 @@ from rich.text import Text
 
 from lcr.cli.render import screen
 from lcr.core.money import Money
+from lcr.core.night.course import Step
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.reading.amounts import HELP
 from lcr.core.rules.limits import MAX_DICE
-from lcr.core.rules.move import Move
 from lcr.core.rules.ruleset import Rules
+from lcr.core.rules.ruling import Ruling
 from lcr.core.wording.english import count, listed
 from lcr.core.wording.explain import explain, face_name, pips_chart, title
-from lcr.core.wording.narration import describe
+from lcr.core.wording.narration import describe, describe_ruling
 
 _FACE_STYLES = {"L": "bold cyan", "C": "bold yellow", "R": "bold magenta", "W": "bold green"}
 
@@ -26,15 +27,23 @@ def dice(faces: str) -> Text:
     return Text.assemble(*shown)
 
 
-def roll_line(game: Game, move: Move) -> Text:
-    gap = "   " * (MAX_DICE - len(move.faces))
-    return Text.assemble(dice(move.faces), f"{gap}  {describe(move, game.players)}.")
+def step_line(game: Game, step: Step) -> Text:
+    if isinstance(step, Ruling):
+        faces, sentence = "", describe_ruling(step, game.players)
+    else:
+        faces, sentence = step.faces, describe(step, game.players)
+    return Text.assemble(dice(faces), f"{'   ' * (MAX_DICE - len(faces))}  {sentence}.")
+
+
+def starter(name: str | None) -> str:
+    return f"{name} starts the next game." if name else "The next starter is drawn."
 
 
 def heading(game: Game) -> str:
     parts = [f"Game {game.terms.number}", title(game.rules)]
     if game.terms.stake:
-        parts.append(f"each pays {game.terms.stake.times(game.rules.chips)}")
+        ante = game.terms.stake.times(game.rules.chips)
+        parts.append(f"each pays {ante}{' in cash' if game.cash else ''}")
     if game.terms.seed is not None:
         parts.append("seeded, so the dice are no secret")
     return screen.glyph(" · ", " - ").join(parts)
@@ -44,12 +53,18 @@ def result(game: Game, prize: int = 0) -> str:
     rolls = count(len(game.rolls), "roll")
     if game.ended is None:
         return f"{game.turn} is next, after {rolls}."
+    if game.voided:
+        return "Voided: the result that was typed counts for nothing."
     if game.ended == "abandoned":
         return f"Abandoned after {rolls}."
     if game.ended == "nobody":
         return f"Nobody wins: the circle is empty after {rolls}."
     money = f" ({game.terms.stake.times(prize)})" if game.terms.stake else ""
-    return f"{game.winner} wins{f' {prize} chips{money}' if prize else ''} after {rolls}!"
+    wins = f"{game.winner} wins{f' {prize} chips{money}' if prize else ''}"
+    if game.declared:
+        return f"{wins}, as declared!"
+    # A correction stands for rolls that nobody typed, so their number is not known.
+    return f"{wins}, after a correction!" if game.corrections else f"{wins} after {rolls}!"
 
 
 def transcript(game: Game, prize: int = 0) -> Text:
@@ -57,7 +72,7 @@ def transcript(game: Game, prize: int = 0) -> Text:
     return Text("\n").join(
         [
             Text(heading(game), "bold"),
-            *(roll_line(game, move) for move in game.moves),
+            *(step_line(game, step) for step in game.steps),
             Text(f"Chips: {', '.join(seats)}, pot ({game.pot})."),
             Text(result(game, prize), "bold"),
         ]
@@ -114,7 +129,10 @@ def summary(night: Night) -> RenderableType:
         lines += ["", "The pot that nobody won goes back to those who paid it."]
     if night.currency is not None:
         payments = [f"  {payment}" for payment in night.payments]
-        lines += ["", "To settle up:", *payments] if payments else ["", "Nobody owes anything."]
+        lines.append("")
+        if any(game.cash and game.winner for game in night.games):
+            lines.append("The games for cash were paid at the table.")
+        lines += ["To settle up:", *payments] if payments else ["Nobody owes anything."]
     return Group(standings(night), *lines)
 
 
