@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from lcr import Store, verify
+from lcr import Game, Night, Store, verify
 from tests.server.rig import Person, Rig
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
@@ -62,6 +62,15 @@ def test_a_phone_finds_its_seat_at_the_party(nights):
 @pytest.mark.parametrize("receipt", ["receipt.json", "wager.json"])
 def test_a_receipt_verifies(run, release, receipt):
     assert run("verify", release / receipt).out.startswith("Verified")
+
+
+@pytest.mark.parametrize(
+    "file", sorted(Path(__file__).parent.glob("[0-9]*/*.dump.json")), ids=lambda file: file.name
+)
+def test_a_dump_loads_and_plays_on_as_it_did(file):
+    kind = Night if file.name.startswith("night") else Game
+    then = json.loads(file.with_name(file.name.replace("dump", "played")).read_text("utf-8"))
+    assert holds(kind.load(file.read_bytes()).play().to_json(), then)
 
 
 def test_its_program_runs(release, tmp_path):

@@ -4,13 +4,14 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lcr import Game, LCRError, Night, Rules, verify
-from lcr.core.night import events
+from lcr.core.night.rotation import STARTERS
 from lcr.core.rules.ruleset import PRESETS
 from tests.random_rules import random_rules
 
@@ -47,12 +48,16 @@ def do_something(night, dice):
         lambda: night.rename(name, dice.choice(["Ann", "Ed", "Flo"])),
         lambda: night.reseat(night.players[::-1]),
         lambda: night.change(stake=dice.choice(["0.10", "0.25", None])),
+        lambda: night.change(cash=dice.random() < 0.5, starter=dice.choice(STARTERS)),
     ]
     if game:
         faces = "".join(dice.choices(game.rules.faces, k=game.dice))
         deeds += [game.undo, game.abandon, game.play, game.play, game.receipt]
         deeds += [lambda: game.roll(faces, ask=True), lambda: game.roll(ask=True)] * 3
         deeds += [lambda: game.choose(dice.choice(game.options or "?"))] * 3
+        chips = [dice.randint(0, game.rules.chips + 1) for _ in game.players]
+        deeds += [lambda: game.correct(chips, dice.choice([name, None]))] * 3
+        deeds += [lambda: game.declare(name), game.undo, game.abandon]
     return dice.choice(deeds)()
 
 
@@ -71,19 +76,34 @@ def test_a_night_balances_and_replays(preset, seed, luck):
             assert night.events == before
         assert night.events[: len(before)] == before
         assert sum(night.balances.values()) == sum(row.chips for row in night.standings) == 0
+        if game := night.game:
+            assert sum(game.chips) + game.pot == len(game.players) * rules.chips
+            assert min(*game.chips, game.pot) >= 0
 
+    assert sum(row.wins for row in night.standings) == sum(bool(g.winner) for g in night.games)
     owed = night.balances
+    for name, account in night.ledger.accounts.items():
+        assert not account.in_cash or any(game.cash for game in night.games)
+        if account.in_cash:
+            owed[name] -= Decimal(account.in_cash) / 100
     for payment in night.payments:
         owed[payment.from_] += payment.amount
         owed[payment.to] -= payment.amount
     assert not any(owed.values())
 
-    stored = json.dumps([events.to_json(event) for event in night.events])
-    again = Night.replay(map(events.from_json, json.loads(stored)))
-    assert (again.to_json(), again.standings) == (night.to_json(), night.standings)
+    again = Night.load(json.dumps(night.dump()))
+    for part in ("events", "standings", "next_starter", "id"):
+        assert getattr(again, part) == getattr(night, part)
+    assert again.to_json() == night.to_json()
+    for game in night.games[-2:]:
+        copy = Game.load(json.dumps(game.dump()))
+        for part in ("steps", "players", "ended", "can_undo", "can_void", "cash"):
+            assert getattr(copy, part) == getattr(game, part)
     night.close()
     for game in night.games:
-        assert verify(game.receipt()).ended == game.ended
+        checked = verify(game.receipt())
+        assert (checked.ended != game.ended) == game.voided
+        assert (checked.corrections, checked.declared) == (game.corrections, game.declared)
 
 
 @given(

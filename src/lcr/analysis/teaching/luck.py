@@ -73,9 +73,17 @@ class Check(NamedTuple):
 
 
 def check_luck(games: Iterable[Game]) -> list[Check]:
-    """The wins of the finished games, then each die. Cards have memory, so they are not counted."""
-    games = list(games)
-    return [*_wins([game for game in games if game.ended in ("won", "nobody")]), *_faces(games)]
+    """The wins of the finished games, then each die. Cards have memory, so they are not counted.
+
+    Nor is a voided game, whose rolls were called false.
+    """
+    games = [game for game in games if not game.voided]
+    return [*_wins([game for game in games if was_rolled_out(game)]), *_faces(games)]
+
+
+def was_rolled_out(game: Game) -> bool:
+    """Whether its rolls alone gave its result, as the predicted chances assume."""
+    return game.counts and not (game.declared or game.corrections)
 
 
 def check_seats(

@@ -156,15 +156,13 @@ def receipt(
 def luck(night_id: Which = None, json: options.Json = False) -> None:
     """Was it luck? Wins and faces beside what chance predicts."""
     _, night = _load(night_id)
-    from lcr.analysis.teaching.luck import check_luck
+    from lcr.analysis.teaching.luck import check_luck, was_rolled_out
 
     checks = check_luck(night.games)
     if json:
         screen.show_json([check.to_json() for check in checks])
         return
-    if left_out := sum(
-        game.counts and bool(game.declared or game.corrections) for game in night.games
-    ):
+    if left_out := sum(game.counts and not was_rolled_out(game) for game in night.games):
         screen.show(f"The wins leave out {count(left_out, 'declared or corrected game')}.\n")
     if not (checks or left_out):
         screen.show("That night has no finished game and no dice to count.")

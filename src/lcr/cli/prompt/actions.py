@@ -293,7 +293,7 @@ class Action(NamedTuple):
 
 _ACTIONS = {
     "help": Action(Actions.help, ""),
-    "undo": Action(Actions.undo, "take back what was last typed for this game"),
+    "undo": Action(Actions.undo, "take back a typed roll, choice, correction or winner"),
     "winner": Action(Actions.winner, "with real dice: say who won, and skip the rolls", "NAME"),
     "chips": Action(Actions.chips, "with real dice: correct all, or some by name", "3 1 0|NAME 2"),
     "turn": Action(Actions.turn, "with real dice: correct whose turn it is", "NAME"),
