@@ -39,8 +39,8 @@ class Screen:
     def find(self, selector, seconds=PATIENCE):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), seconds)
 
-    def shows(self, table):
-        self.find(f"[data-version='{table['version']}']", BEFORE_RECONNECTING)
+    def shows(self, version):
+        self.find(f"[data-version='{version}']", BEFORE_RECONNECTING)
 
     def press(self, selector, host):
         """Until play moves on, and slowly: a page takes quick presses for one double tap."""
@@ -75,15 +75,16 @@ def test_a_game_is_played_and_no_roll_waits_for_a_heartbeat(open_screen, host, m
     phone.find("input[name=name]").send_keys("Zoë", Keys.ENTER)
     phone.until(lambda: host.names == ["Zoë"])
     others = host.guests("Bob", "Cy")
+    host.do("room", chances=False)  # their arrival would push a held roll through
     tv.press("button.deal", host)
     phone.until(lambda: host.table["cutter"])
 
     while name := host.turn:
-        table = host.table
-        tv.shows(table)
-        phone.shows(table)
         if name in others:
-            others[name].do("roll")
+            # Asked of the reply, since looking at the table would send every screen more news.
+            version = others[name].send("roll").json()["version"]
+            tv.shows(version)
+            phone.shows(version)
         else:
             phone.press("button.roll", host)
 
