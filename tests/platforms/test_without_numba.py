@@ -12,13 +12,13 @@ PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 WITHOUT = "import sys; sys.modules.update(numba=None, llvmlite=None)"
 
 
-def python(code, *args):
+def python(code, *args, typed=""):
     command = [sys.executable, "-c", f"{WITHOUT}; {code}", *args]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
 
 
-def lcr(*args):
-    return python("from lcr.cli.main import main; main()", *args)
+def lcr(*args, typed=""):
+    return python("from lcr.cli.main import main; main()", *args, typed=typed)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +49,12 @@ def test_other_odds_say_why_not(method):
     done = lcr("odds", "--players", "6", "--method", method)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "install lcr with Python 3.13" in done.stderr
+
+
+def test_asking_for_odds_at_the_prompt_does_not_end_the_game():
+    done = lcr("play", "Ann", "Bob", "Cy", "--real-dice", typed="odds\nCCC\nCCC\n")
+    assert "need numba" in done.stderr
+    assert " wins " in done.stdout + done.stderr
 
 
 def test_a_party_goes_without_chances():

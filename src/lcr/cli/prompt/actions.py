@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 
 from rich.console import RenderableType
@@ -127,6 +128,7 @@ class Actions:
     def odds(self) -> None:
         if not self.odds_on:
             screen.tell("Working out the odds. The very first time, this takes a while...", "dim")
+            import_module("lcr.analysis.live")  # with no numba, refuse now and not while drawing
         self.odds_on = not self.odds_on
 
     def hint(self) -> str:
