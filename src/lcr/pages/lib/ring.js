@@ -1,42 +1,80 @@
 // Where the seats go. Seen from above, each player's left is the next seat clockwise.
 import { range } from "./ui.js";
 
-// Sizes in em, as big-screen.css draws them. A seat's includes the gap round it.
-const ROOMY = { width: 8.6, height: 7, corner: 0.85 };
-const CROWDED = { width: 8.4, height: 4.3, corner: 0.45 };
-const CENTRE = { width: 48, height: 22 };
-const CROWD = 17; // seats
-const STEPS = 60; // in each corner
+// Sizes in em, as ring.css draws them. A seat's includes the gap round it.
+const ROOMY = { width: 8.7, height: 7.3, corner: 0.85, crowded: false };
+const CROWDED = { width: 8.6, height: 4.4, corner: 0.45, crowded: true };
+const CENTRES = [
+  { width: 48, height: 22, upright: false },
+  { width: 21, height: 27, upright: true },
+];
+const GAP = 0.7;
+const WIDER = [4, 2]; // what a seat may grow by, for long names
+const LEGIBLE = 8; // px to the em
+const STEPS = 30; // in each corner
 
 /** @typedef {{x: number, y: number}} Point measured from the middle of the table */
+/** @typedef {import("./size.js").Size} Size */
 
 /**
  * The largest seats that fit round a table of this size, and what that leaves for its centre.
- * @param {number} seats @param {number} width @param {number} height
+ * Null if they would be too small to read.
+ * @param {number} seats @param {Size} room @param {boolean} hasLongNames
  */
-export function layOut(seats, width, height) {
-  const crowded = seats >= CROWD;
-  const seat = crowded ? CROWDED : ROOMY;
-  for (let em = Math.min(height / 34, width / 60); ; em *= 0.98) {
+export function layOut(seats, room, hasLongNames) {
+  const [roomy, crowded] = [ROOMY, CROWDED].map((seat) => largest(seats, room, seat));
+  const plain = roomy && crowded && roomy.em >= 0.85 * crowded.em ? roomy : (crowded ?? roomy);
+  if (!plain) return null;
+  const wider = (hasLongNames ? WIDER : [])
+    .map((more) => largest(seats, room, { ...plain.seat, width: plain.seat.width + more }))
+    .find((ring) => ring && ring.em >= 0.97 * plain.em);
+  const { em, seat, box, half, radius, places } = wider ?? plain;
+  return {
+    em,
+    crowded: seat.crowded,
+    plaque: seat.width - GAP,
+    radius,
+    felt: { width: 2 * half.x, height: 2 * half.y },
+    centre: centreOf(places, box, half),
+    places,
+  };
+}
+
+/** @param {number} seats @param {Size} room @param {typeof ROOMY} seat */
+function largest(seats, { width, height }, seat) {
+  // Seats grow with the table, but leave about half of it, each way, to the centre.
+  const inProportion = Math.max(12, Math.sqrt(width * height) / 45);
+  const most = Math.min(inProportion, width / 3.9 / seat.width, height / 4.3 / seat.height);
+  for (let em = most; em >= LEGIBLE; em *= 0.98) {
     const box = { x: seat.width * em, y: seat.height * em };
     const half = { x: (width - box.x) / 2, y: (height - box.y) / 2 };
     const radius = Math.min(half.x, half.y) * seat.corner;
     const places = spread(seats, outline(half, radius), box);
-    const tight = places.slice(1).some((place, at) => apart(place, places[at], box) < 1);
-    if (tight && em > 4) continue;
-    return {
-      em,
-      crowded,
-      radius,
-      felt: { width: 2 * half.x, height: 2 * half.y },
-      centreEm: Math.min(
-        (width - 2.3 * box.x) / CENTRE.width,
-        (height - 2.1 * box.y) / CENTRE.height,
-      ),
-      places,
-    };
+    const isTight = places.slice(1).some((place, at) => apart(place, places[at], box) < 1);
+    if (!isTight) return { em, seat, box, half, radius, places };
   }
+  return null;
 }
+
+/** The clear patch of felt that lets the centre be drawn largest. @param {Point[]} places @param {Point} box @param {Point} half */
+function centreOf(places, box, half) {
+  const patches = range(STEPS).map((step) => {
+    const x = 0.9 * half.x * (1 - step / STEPS);
+    const inTheWay = places.filter((place) => Math.abs(place.x) - box.x / 2 < x);
+    const y = Math.min(half.y, ...inTheWay.map((place) => Math.abs(place.y))) - box.y / 2;
+    return centreIn({ width: 2 * x, height: 2 * y });
+  });
+  return patches.reduce((best, patch) => (patch.em > best.em ? patch : best));
+}
+
+/** Whichever shape of centre is larger in this room. @param {Size} room */
+export const centreIn = ({ width, height }) =>
+  CENTRES.map((shape) => ({
+    width,
+    height,
+    upright: shape.upright,
+    em: Math.min(width / shape.width, height / shape.height),
+  })).reduce((best, centre) => (centre.em > best.em ? centre : best));
 
 /** A rounded rectangle, clockwise from the middle of its bottom. @param {Point} half @param {number} radius */
 function outline(half, radius) {

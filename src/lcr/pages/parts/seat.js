@@ -5,8 +5,7 @@ import { chanceToWin, roughChance } from "./chance.js";
 import { Chips } from "./chips.js";
 import { Icon } from "./icon.js";
 import { colourOf, Mascot } from "./mascot.js";
-
-const FULL_SIZE = 8; // letters; a longer name is set smaller
+import { Name } from "./name.js";
 
 /** The ways in which a seat can roll. @returns {Record<Way, string>} */
 export const ways = () => ({
@@ -23,12 +22,11 @@ export function Plaque({ seat }) {
   const won = winnerOf(table.game)?.name === seat.name;
   const rolling = game?.turn === at;
   const chance = game?.chances?.[at];
-  const fit = Math.max(0.62, Math.min(1, FULL_SIZE / [...seat.name].length));
   return html`
     <span class=${classes({ plaque: true, rolling, won })}
-      style=${{ "--look": colourOf(seat.look), "--fit": fit }} data-place=${game && at} aria-current=${rolling}>
+      style=${{ "--look": colourOf(seat.look) }} data-place=${game && at} aria-current=${rolling}>
       <${Mascot} look=${seat.look} />
-      <bdi class="name">${seat.name}</bdi>
+      <${Name} name=${seat.name} />
       ${game ? html`<${Chips} chips=${game.chips[at]} />` : html`<span class="status">${status(table, seat)}</span>`}
       ${
         chance != null &&

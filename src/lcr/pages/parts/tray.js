@@ -2,6 +2,7 @@ import { rollerOf, useParty } from "../lib/party.js";
 import { say, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Dice } from "./dice.js";
+import { Fit } from "./fit.js";
 
 /** @param {Game} game */
 export const narration = (game) =>
@@ -15,6 +16,6 @@ export function Tray({ game }) {
   return html`
     <div class="tray">
       <${Dice} game=${game} roll=${roll} />
-      <p class="narration">${roll ? "" : narration(game)}</p>
+      <${Fit} class="narration"><p>${roll ? "" : narration(game)}</p><//>
     </div>`;
 }

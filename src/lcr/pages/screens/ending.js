@@ -1,55 +1,69 @@
 // A night that is over: the final standings and, if there was a stake, who pays whom.
 import { useParty } from "../lib/party.js";
 import { money, say, sayAround } from "../lib/say.js";
-import { classes, html } from "../lib/ui.js";
+import { classes, html, range, useMedia } from "../lib/ui.js";
+import { Fit } from "../parts/fit.js";
+import { Name } from "../parts/name.js";
 import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Standings } from "../parts/standings.js";
 
+const LONG_LIST = 12; // rows; a wide screen sets more than this in two columns
+
+/** @template T @param {T[]} rows @param {boolean} isWide */
+function inColumns(rows, isWide) {
+  const columns = isWide && rows.length > LONG_LIST ? 2 : 1;
+  const each = Math.ceil(rows.length / columns);
+  return range(columns).map((column) => rows.slice(column * each, (column + 1) * each));
+}
+
 export function Ending() {
+  // Nobody scrolls a TV, so there the type shrinks until everything shows.
+  const isWide = useMedia("(min-width: 900px) and (min-height: 500px)");
   const { table, links } = useParty();
   const [first, second] = table.standings;
   const isAhead = second && (first.wins !== second.wins || first.chips !== second.chips);
   const leader = isAhead ? first : null;
   return html`
-    <div class="ending" style=${{ "--rows": table.standings.length }}>
+    <div class=${classes({ ending: true, wide: isWide, long: table.standings.length > LONG_LIST })}>
       <header class="bar"><${Logo} /><${Menu} /></header>
-      <main class="baize">
+      <main class="baize"><${Fit}>
         <div class="result">
           ${leader && html`<div class="crowned"><${Mascot} look=${leader.look} /></div>`}
           <h2>${say("That’s the night!")}</h2>
           ${leader && html`<p>${say("{name} comes out on top", { name: leader.name })}</p>`}
         </div>
         <div class="columns">
-          ${table.money && html`<${SettleUp} payments=${table.money.payments} />`}
-          <section class="card"><h3>${say("Standings")}</h3><${Standings} /></section>
+          ${table.money && html`<${SettleUp} payments=${table.money.payments} isWide=${isWide} />`}
+          <section class="card">
+            <h3>${say("Standings")}</h3>
+            <div class="lists">${inColumns(table.standings, isWide).map((rows) => html`<${Standings} rows=${rows} />`)}</div>
+          </section>
         </div>
         ${links.nights && html`<a class="button primary" href=${links.nights}>${say("Your tables")}</a>`}
-      </main>
+      <//></main>
     </div>`;
 }
 
-/** @param {{payments: Money["payments"]}} props */
-function SettleUp({ payments }) {
+/** @param {{payments: Money["payments"], isWide: boolean}} props */
+function SettleUp({ payments, isWide }) {
   const { table, you } = useParty();
   /** @param {string} name */
   const person = (name) => html`
     <span class="row">
-      <${Mascot} look=${table.standings.find((row) => row.name === name)?.look ?? 0} /><bdi>${name}</bdi>
+      <${Mascot} look=${table.standings.find((row) => row.name === name)?.look ?? 0} /><${Name} name=${name} />
     </span>`;
+  /** @param {Payment} payment */
+  const line = ({ from, to, amount_value }) => html`
+    <li class=${classes({ you: you.name === from || you.name === to })}>
+      <span>${sayAround("{payer} pays {payee}", { payer: person(from), payee: person(to) })}</span>
+      <b>${money(amount_value)}</b>
+    </li>`;
   return html`
     <section class="card">
       <h3>${say("Settle up")}</h3>
-      <ul class="payments">
-        ${payments.map(
-          ({ from, to, amount_value }) => html`
-            <li class=${classes({ you: you.name === from || you.name === to })}>
-              <span>${sayAround("{payer} pays {payee}", { payer: person(from), payee: person(to) })}</span>
-              <b>${money(amount_value)}</b>
-            </li>`,
-        )}
-      </ul>
+      <div class="lists">${inColumns(payments, isWide).map((rows) => html`<ul class="payments">${rows.map(line)}</ul>`)}</div>
       <p class="small">${payments.length ? say("Pay each other however you like: this table holds no money.") : say("Nobody owes anything.")}</p>
     </section>`;
 }
