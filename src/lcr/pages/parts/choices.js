@@ -3,9 +3,12 @@ import { placeOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, range } from "../lib/ui.js";
 import { Chips } from "./chips.js";
-import { Face, faceName } from "./dice.js";
+import { Face, faceName, PictureFace } from "./dice.js";
 import { Hint } from "./hint.js";
 import { Mascot } from "./mascot.js";
+import { Name } from "./name.js";
+
+const FEW = 4; // people; the big screen offers more than this by their seats alone
 
 /** @param {{game: Game}} props */
 export function Choices({ game }) {
@@ -18,18 +21,18 @@ export function Choices({ game }) {
   const button = (choice) => {
     const at = placeOf(game, choice);
     return html`
-      <button type="button" key=${choice} aria-disabled=${Boolean(roll || awaited)} onClick=${() => play({ do: "choose", choice })}>
+      <button type="button" key=${choice} class=${classes({ person: takes })} aria-disabled=${Boolean(roll || awaited)} onClick=${() => play({ do: "choose", choice })}>
         ${
           takes
-            ? html`<${Mascot} look=${game.seats[at].look} /><bdi>${choice}</bdi><${Chips} chips=${game.chips[at]} most=${1} />`
-            : html`<${Face} face=${choice} />${faceName(choice)}`
+            ? html`<${Mascot} look=${game.seats[at].look} /><${Name} name=${choice} /><${Chips} chips=${game.chips[at]} most=${1} />`
+            : html`<${PictureFace} face=${choice} />${faceName(choice)}`
         }
       </button>`;
   };
   return html`
     <div class="choices" role="group" aria-label=${prompt}>
       <p class="prompt">${wilds > 1 && html`<${Wilds} game=${game} played=${played} wilds=${wilds} />`}${prompt}</p>
-      <div class="options">
+      <div class=${classes({ options: true, many: game.options.length > FEW })}>
         ${game.options.map(button)}
         ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
       </div>

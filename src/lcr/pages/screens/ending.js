@@ -1,6 +1,6 @@
 // A night that is over: the final standings and, if there was a stake, who pays whom.
 import { useParty } from "../lib/party.js";
-import { money, say, sayAround } from "../lib/say.js";
+import { allOf, money, say, sayAround, sayCount } from "../lib/say.js";
 import { classes, html, range, useMedia } from "../lib/ui.js";
 import { Fit } from "../parts/fit.js";
 import { Name } from "../parts/name.js";
@@ -9,6 +9,7 @@ import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Standings } from "../parts/standings.js";
 
+const FEW = 3; // leaders that are named and crowned, at most
 const LONG_LIST = 12; // rows; a wide screen sets more than this in two columns
 
 /** @template T @param {T[]} rows @param {boolean} isWide */
@@ -22,17 +23,22 @@ export function Ending() {
   // Nobody scrolls a TV, so there the type shrinks until everything shows.
   const isWide = useMedia("(min-width: 900px) and (min-height: 500px)");
   const { table, links } = useParty();
-  const [first, second] = table.standings;
-  const isAhead = second && (first.wins !== second.wins || first.chips !== second.chips);
-  const leader = isAhead ? first : null;
+  const { leaders } = table;
+  const crowned = table.standings.filter(({ name }) => leaders.includes(name));
+  const verdict =
+    leaders.length === 1
+      ? say("{name} comes out on top", { name: leaders[0] })
+      : leaders.length > FEW
+        ? sayCount("{n} player shares first place", "{n} players share first place", leaders.length)
+        : say("{names} share first place", { names: allOf(leaders) });
   return html`
     <div class=${classes({ ending: true, wide: isWide, long: table.standings.length > LONG_LIST })}>
       <header class="bar"><${Logo} /><${Menu} /></header>
       <main class="baize"><${Fit}>
         <div class="result">
-          ${leader && html`<div class="crowned"><${Mascot} look=${leader.look} /></div>`}
+          <div class="row">${crowned.length <= FEW && crowned.map(({ look }) => html`<div class="crowned"><${Mascot} look=${look} /></div>`)}</div>
           <h2>${say("That’s the night!")}</h2>
-          ${leader && html`<p>${say("{name} comes out on top", { name: leader.name })}</p>`}
+          ${leaders.length > 0 && html`<p>${verdict}</p>`}
         </div>
         <div class="columns">
           ${table.money && html`<${SettleUp} payments=${table.money.payments} isWide=${isWide} />`}

@@ -1,15 +1,19 @@
 // The phone: your chips, your neighbours, what just happened, and one big button.
-import { gameInPlay, gameJustOver, isYourTurn, placeOf, useParty, winnerOf } from "../lib/party.js";
+import { gameInPlay, gameJustOver, isYourTurn, placeOf, rollerOf, useParty, winnerOf } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
 import { chanceToWin } from "../parts/chance.js";
 import { Chips, Pot } from "../parts/chips.js";
 import { Countdown } from "../parts/countdown.js";
+import { Fit } from "../parts/fit.js";
 import { Invite } from "../parts/invite.js";
 import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
+import { Name } from "../parts/name.js";
+import { Centre } from "../parts/centre.js";
+import { Ring } from "../parts/ring.js";
 import { NextGame } from "../parts/next-game.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Crowd, Plaque } from "../parts/seat.js";
@@ -29,17 +33,17 @@ export function Phone() {
   return html`
     <div class=${classes({ phone: true, "your-turn": yourTurn })}>
       <header class="bar">
-        ${seat ? html`<h1 class="who"><${Mascot} look=${seat.look} /><bdi>${seat.name}</bdi></h1>` : html`<${Logo} />`}
+        ${seat ? html`<h1 class="who"><${Mascot} look=${seat.look} /><${Name} name=${seat.name} /></h1>` : html`<${Logo} />`}
         <${Menu} />
       </header>
       <main>
         <${Whereabouts} />
         ${
           joining
-            ? html`<${Join} onCancel=${you.host && (() => setSitting(false))} />`
-            : html`
-              ${game ? html`<${Play} game=${game} />` : html`<${Between} seat=${seat} />`}
-              ${!seat && html`<button type="button" onClick=${() => setSitting(true)}>${say("Take a seat")}</button>`}`
+            ? html`<div class="scene"><${Join} onCancel=${you.host && (() => setSitting(false))} /></div>`
+            : game
+              ? html`<${Play} game=${game} />`
+              : html`<${Between} seat=${seat} onSit=${() => setSitting(true)} />`
         }
       </main>
     </div>`;
@@ -58,7 +62,7 @@ function Play({ game }) {
       <span class="small">${side}</span>
     </div>`;
   return html`
-    <div class="baize">
+    <${Fit} class="baize">
       <div class="neighbours">
         ${neighbour(say("Your left"), 1)}<${Pot} chips=${game.pot} />${neighbour(say("Your right"), -1)}
       </div>
@@ -69,24 +73,25 @@ function Play({ game }) {
           ${chips[at] ? chances && chanceToWin(chances[at]) : say("No chips, but you’re still in: one can come your way.")}
         </p>
       </div>
-    </div>
-    <div class="turn">
-      ${game.turn === at && !roll && html`<h2>${say("Your turn!")}</h2>`}
-      <${Countdown} game=${game} />
-    </div>
-    <${Actions} />`;
+    <//>
+    <div class=${classes({ controls: true, busy: game.options.length || rollerOf(game).way === "real" })}>
+      <div class="turn">
+        ${game.turn === at && !roll && html`<h2>${say("Your turn!")}</h2>`}
+        <${Countdown} game=${game} />
+      </div>
+      <${Actions} />
+    </div>`;
 }
 
 /** @param {{game: Game}} props */
 function Watching({ game }) {
   return html`
-    <div class="baize"><${Pot} chips=${game.pot} /><${Tray} game=${game} /></div>
-    <${Actions} />
-    <${Crowd} seats=${game.seats} />`;
+    <${Ring} seats=${game.seats}><${Centre} game=${game} /><//>
+    <div class="controls"><${Actions} /></div>`;
 }
 
-/** @param {{seat?: Seat}} props */
-function Between({ seat }) {
+/** @param {{seat?: Seat, onSit: () => void}} props */
+function Between({ seat, onSit }) {
   const { table, you } = useParty();
   const over = gameJustOver(table);
   const youWon = winnerOf(over)?.name === you.name;
@@ -94,12 +99,15 @@ function Between({ seat }) {
     ? html`<div class="result"><${Mascot} look=${seat.look} />${you.state === "next" && html`<h2>${say("You’re in, {name}!", { name: seat.name })}</h2>`}<${SilentNote} /></div>`
     : html`<${Invite} />`;
   return html`
-    <div class="baize">
-      ${over ? html`<${Result} game=${over} you=${you.name} />` : welcome}
-      <${NextGame} />
+    <div class="scene" tabindex="0">
+      <div class="baize">
+        ${over ? html`<${Result} game=${over} you=${you.name} />` : welcome}
+        <${NextGame} />
+      </div>
+      ${!seat && html`<button type="button" onClick=${onSit}>${say("Take a seat")}</button>`}
+      ${over && html`<${Swing} game=${over} />`}
+      <${Crowd} seats=${table.seats} />
     </div>
-    <${Actions} />
-    ${over && html`<${Swing} game=${over} />`}
-    <${Crowd} seats=${table.seats} />
+    ${you.host && html`<div class="controls"><${Actions} /></div>`}
     ${youWon && html`<${Confetti} />`}`;
 }

@@ -1,0 +1,105 @@
+"""Everything that a page can show, as `hosting` describes it.
+
+To cover a new state of a table, add a step to `night`. To cover a new screen, name it in
+stage.js and yield it from `doors`. Tabs, and dialogs whose buttons have `aria-haspopup`, are found.
+"""
+
+from typing import NamedTuple
+
+from lcr.hosting.caller import Caller
+from lcr.server.invites import invite
+from tests.hosting.rig import Home, Person, SlowOdds
+
+ADDRESS = "http://192.168.100.200:8527"
+LINKS = {
+    "guest": f"{ADDRESS}/WWWW",
+    "tv": f"{ADDRESS}/tv/WWWW",
+    "host": f"{ADDRESS}/host/WWWW#{'k' * 43}",
+    "nights": "/host",
+}
+
+SHORT = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fatima", "Gus", "Hana", "Ivo", "Jo", "Kim", "Grandpa"]
+LONG = [
+    "W" * 23 + "A",
+    "Christopher Alexander A",
+    "Christopher Alexander B",
+    "W" * 23 + "B",
+    "李" * 12 + "雷" + "李" * 11,
+    "李" * 24,
+    "عبد الرحمن بن عبد العزيز",
+    "The Lees " + "👨‍👩‍👧‍👦" * 4,
+    *(f"Maximiliana Wolfeschl {number}" for number in range(10, 52)),
+]
+
+
+class Scene(NamedTuple):
+    name: str
+    screen: str
+    props: dict
+    scrolls: bool = True  # nobody scrolls a TV
+    deep: bool = False  # then every dialog and tab is opened too
+    remembers: dict = {}  # noqa: RUF012 - what the browser has stored
+
+    @property
+    def role(self):
+        return self.props.get("role", "guest")
+
+
+def doors():
+    yield Scene("door", "door", {"refusal": "No table is open with that code: check it."})
+    past = {"code": "WWWW", "started": "2026-01-01T20:00:00Z", "games": 120, "closed": False}
+    yield Scene("nights", "nights", {"nights": [past | {"players": LONG}]})
+
+
+def night(names):
+    """One night among these people, seen at each stage from the screens that differ there."""
+    host = Person(Home(SlowOdds()), Caller(host=True))
+    phones = host.guests(*names)
+
+    def seen(stage, *roles, deep=(), **more):
+        host.table  # noqa: B018 - looking is what sets the odds going
+        host.home.odds.work()
+        playing = host.home.table.night.in_play
+        people = {
+            "host": host,
+            "tv": Person(host.home, Caller()),
+            "guest": phones[host.turn if playing else names[0]],
+            "stranger": host.phone(),
+        }
+        for role in roles or ("host", "tv", "guest"):
+            props = _props(people[role], "guest" if role == "stranger" else role)
+            yield Scene(f"{stage}, {role}", "table", props, role != "tv", role in deep, **more)
+
+    host.do("stake", stake="$125.50", limit="$400", adults=True)
+    yield from seen("lobby", "host", "tv", "guest", "stranger")
+
+    host.do("rules", preset="wild", chips=3) if len(names) <= 12 else host.do("rules", faces="LCRW..")
+    host.do("room", hints=True)
+    host.do("deal")
+    yield from seen("dealt", "host", "guest")
+    host.do("room", real_dice=True)
+    host.do("roll", faces="LWW")
+    host.do("choose", choice=names[2])
+    yield from seen("wild", "host", "guest")
+    host.do("choose", choice=names[1])
+    host.do("roll", faces="LCR")
+    yield from seen("keypad", deep=["host"], remembers={"keys": "pips"})
+
+    while host.turn:
+        host.do("roll", faces="C" * host.home.table.night.game.dice)
+    yield from seen("won")
+
+    host.do("close")
+    yield from seen("ending", "tv", "guest")
+
+
+def _props(person, role):
+    table, you = person.home.table, person.you
+    if you["host"]:
+        you["host"] |= {"addresses": [ADDRESS], "key": "k"}
+    return {
+        "role": role,
+        "view": {"you": you, "table": person.table | {"invite": invite(ADDRESS, "/WWWW")}},
+        "links": LINKS if you["host"] else LINKS | {"host": None, "nights": None},
+        "answers": {"rulebook": table.rulebook(), "games": table.games()},
+    }

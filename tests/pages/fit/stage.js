@@ -1,0 +1,97 @@
+// Stands in for main.js: the real screens, on a home that only repeats what the test hands it.
+import { faults } from "/faults.js";
+import { html, mount, useState } from "/static/lib/ui.js";
+import { Door } from "/static/screens/door.js";
+import { Nights } from "/static/screens/nights.js";
+import { Visit } from "/static/screens/visit.js";
+
+const nothing = () => {};
+
+function homeOf({ view, answers, links }) {
+  return {
+    watch(on) {
+      on.view(view);
+      return nothing;
+    },
+    send: async () => {},
+    ask: async (query) => answers[query],
+    links: () => links,
+  };
+}
+
+/** By a scene's `screen`. Each is given the scene's `props`. */
+const SCREENS = {
+  table: (props) => html`<${Visit} home=${homeOf(props)} role=${props.role} turnAway=${nothing} />`,
+  door: ({ refusal }) => html`<${Door} refusal=${refusal} onEnter=${nothing} />`,
+  nights: ({ nights }) =>
+    html`<${Nights} list=${async () => nights} openTable=${nothing} linkTo=${() => "#"} />`,
+};
+
+let draw;
+mount(() => {
+  const [screen, setScreen] = useState(null);
+  draw = setScreen;
+  return screen;
+});
+
+const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+/** Until the page has been left alone for two frames. */
+async function settle() {
+  let quiet = 0;
+  const observer = new MutationObserver(() => {
+    quiet = 0;
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  while (quiet++ < 2) await frame();
+  observer.disconnect();
+}
+
+const topmost = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+
+/** Checks what is showing and, if `deep`, every tab and dialog that can be reached from it. */
+async function* walk(path, { deep, scrolls }, seen) {
+  await settle();
+  const root = topmost();
+  const tabs = root.querySelectorAll(".tabs button").length;
+  for (let tab = 0; tab < Math.max(1, tabs); tab++) {
+    const button = root.querySelectorAll(".tabs button")[tab];
+    const here = button ? [...path, button.textContent] : path;
+    if (button && seen.has(button.textContent)) continue;
+    if (button) seen.add(button.textContent);
+    button?.click();
+    if (button) await settle();
+    if (deep) await unfold(root);
+    yield { place: here.join(" > "), faults: faults(root, scrolls || root !== document.body) };
+    for (const opener of deep ? root.querySelectorAll("[aria-haspopup=dialog]") : []) {
+      const label = opener.getAttribute("aria-label") ?? opener.textContent.trim();
+      opener.click();
+      yield* walk([...here, label], { deep, scrolls }, seen);
+      if (topmost() !== root) topmost().close();
+      await settle();
+    }
+  }
+}
+
+async function unfold(root) {
+  const folds = root.querySelectorAll("details, .players li:first-child [aria-pressed=false]");
+  for (const fold of folds) fold.matches("details") ? fold.setAttribute("open", "") : fold.click();
+  if (folds.length) await settle();
+}
+
+let steps;
+let shown = 0;
+
+window.stage = {
+  async show(scene) {
+    await document.fonts.load("1em Fredoka");
+    localStorage.clear();
+    for (const [name, value] of Object.entries(scene.remembers))
+      localStorage.setItem(`lcr.${name}`, value);
+    const screen = SCREENS[scene.screen](scene.props);
+    draw(html`<${() => screen} key=${shown++} />`);
+    steps = walk([scene.name], scene, new Set());
+  },
+  /** Goes to the next place in the scene, and gives its faults. Null when there are no more. */
+  next: async () => (await steps.next()).value ?? null,
+};

@@ -1,0 +1,51 @@
+"""One page that draws any scene at any size, with no server and no playing."""
+
+import json
+import os
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from lcr.server.pages import STATIC
+
+HERE = Path(__file__).parent
+PICTURES = os.environ.get("LCR_TEST_PICTURES")  # a folder for a picture of each place
+
+
+class Stage:
+    def __init__(self, browser):
+        self.context = browser.new_context(reduced_motion="reduce")
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.route("**/*", _serve)
+        self.page.goto("http://stage.test/")
+        self.page.wait_for_function("() => window.stage")
+        if not PICTURES:  # painting is most of the cost, and layout does not need it
+            self.page.add_style_tag(content="body, dialog, ::backdrop { opacity: 0 }")
+
+    def walk(self, scene, size):
+        """Each place in the scene, with its faults, while it is showing."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("(scene) => stage.show(JSON.parse(scene))", json.dumps(scene._asdict()))
+        while step := self.page.evaluate("stage.next()"):
+            place = f"{size[0]}x{size[1]} {step['place']}"
+            if PICTURES:
+                name = re.sub(r"\W+", "-", place)
+                self.page.screenshot(path=f"{PICTURES}/{name}.jpg")
+            yield place, step["faults"]
+
+    def faults(self, scene, size):
+        return [f"{place}: {fault}" for place, found in self.walk(scene, size) for fault in found]
+
+    def close(self):
+        self.context.close()
+
+
+def _serve(route):
+    path = urlsplit(route.request.url).path
+    stand_ins = {
+        "/": STATIC / "index.html",
+        "/static/main.js": HERE / "stage.js",
+        "/faults.js": HERE / "faults.js",
+    }
+    route.fulfill(path=stand_ins.get(path) or STATIC / path.removeprefix("/static/"))
