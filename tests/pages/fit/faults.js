@@ -51,10 +51,18 @@ function* texts(root) {
     const { data, parentElement: element } = walker.currentNode;
     if (!data.trim() || element.closest(ORNAMENT) || !isShown(element)) continue;
     range.selectNode(walker.currentNode);
-    for (const line of range.getClientRects()) {
+    const lines = [...range.getClientRects()];
+    const em = Number.parseFloat(styleOf(element).fontSize);
+    const isSqueezed =
+      lines.length > data.trim().split(/\s+/).length &&
+      lines.every((line) => line.width < 4 * em) &&
+      lines.some((line) => line.top > lines[0].top + em / 2) &&
+      !element.closest(".name");
+    const label = JSON.stringify(data.trim().slice(0, 30));
+    for (const line of lines) {
       const air = line.height / 5;
       const box = { ...edges(line), top: line.top + air, bottom: line.bottom - air };
-      yield { element, box, isText: true, label: JSON.stringify(data.trim().slice(0, 30)) };
+      yield { element, box, isText: true, em, isSqueezed, label };
     }
   }
 }
@@ -98,8 +106,9 @@ function clip({ element, box }, scrolls, pageScrolls) {
   return outSideways(whole, screen) || outUpOrDown(whole, screen) ? "is off screen" : null;
 }
 
-function tiny({ element, isText }) {
-  return isText && Number.parseFloat(styleOf(element).fontSize) < LEGIBLE ? "is too small" : null;
+function tiny({ em, isSqueezed }) {
+  if (isSqueezed) return "is squeezed until its words break";
+  return em < LEGIBLE ? "is too small" : null;
 }
 
 function collide(a, b) {

@@ -6,6 +6,7 @@ stage.js and yield it from `doors`. Tabs, and dialogs whose buttons have `aria-h
 
 from typing import NamedTuple
 
+from lcr.core.night.events import Opened
 from lcr.hosting.caller import Caller
 from lcr.server.invites import invite
 from tests.hosting.rig import Home, Person, SlowOdds
@@ -54,6 +55,7 @@ def doors():
 def night(names):
     """One night among these people, seen at each stage from the screens that differ there."""
     host = Person(Home(SlowOdds()), Caller(host=True))
+    host.home.storage.events = [Opened(seed=1)]  # so that the same seat starts in every run
     phones = host.guests(*names)
 
     def seen(stage, *roles, deep=(), **more):
@@ -73,15 +75,15 @@ def night(names):
     host.do("stake", stake="$125.50", limit="$400", adults=True)
     yield from seen("lobby", "host", "tv", "guest", "stranger")
 
-    host.do("rules", preset="wild", chips=3) if len(names) <= 12 else host.do("rules", faces="LCRW..")
+    host.do("rules", faces="LCRW..")
     host.do("room", hints=True)
     host.do("deal")
     yield from seen("dealt", "host", "guest")
     host.do("room", real_dice=True)
     host.do("roll", faces="LWW")
-    host.do("choose", choice=names[2])
+    host.do("choose", choice=host.game["options"][-1])
     yield from seen("wild", "host", "guest")
-    host.do("choose", choice=names[1])
+    host.do("choose", choice=host.game["options"][0])
     host.do("roll", faces="LCR")
     yield from seen("keypad", deep=["host"], remembers={"keys": "pips"})
 

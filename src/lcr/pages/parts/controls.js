@@ -4,9 +4,9 @@ import { number } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 import { Icon } from "./icon.js";
 
-/** @param {{icon: string, label: string, onClick: () => void, pressed?: boolean, repeats?: boolean}} props */
-export const IconButton = ({ icon, label, onClick, pressed, repeats }) => html`
-  <button type="button" class="round" aria-label=${label} title=${label} aria-pressed=${pressed}
+/** @param {{icon: string, label: string, onClick: () => void, pressed?: boolean, repeats?: boolean, opens?: boolean}} props */
+export const IconButton = ({ icon, label, onClick, pressed, repeats, opens }) => html`
+  <button type="button" class="round" aria-label=${label} title=${label} aria-pressed=${pressed} aria-haspopup=${opens && "dialog"}
     data-repeats=${repeats} onClick=${onClick}><${Icon} name=${icon} /></button>`;
 
 /** @param {{label: string, on: boolean, onChange: (on: boolean) => void}} props */

@@ -11,7 +11,7 @@ const ARROW = "M1 9h11V3l11 9-11 9v-6H1z";
 const PICTURES = {
   L: ARROW,
   R: ARROW,
-  C: "M12 1a4.5 4.5 0 1 0 .01 0zM1 12h22c0 7-4 11-11 11S1 19 1 12z", // a chip drops into a bowl
+  C: "M12 7a5 5 0 1 0 .01 0z", // a chip in the pot, which the style sheet draws round it
   W: "M12 1l3.3 7.2 7.7.9-5.7 5.4 1.5 7.7-6.8-3.9-6.8 3.9 1.5-7.7L1 9.1l7.7-.9z",
 };
 
@@ -65,7 +65,10 @@ export const Pips = ({ pips }) => html`
 export function Dice({ game, roll }) {
   const { faces = "", transfers = [] } = roll ?? game.last ?? {};
   // A Wild's chips are shown alone as they fly, but the dice stay those of the whole roll.
-  const passes = [...transfers, ...(roll?.number === game.rolls ? (game.last?.transfers ?? []) : [])];
+  const passes = [
+    ...transfers,
+    ...(roll?.number === game.rolls ? (game.last?.transfers ?? []) : []),
+  ];
   const tumbling = roll && !roll.flying;
   const { deck, faces: die } = game.rules;
   // The sides that whirl past are only for show.

@@ -15,7 +15,10 @@ export function Fit({ class: name = "", least = 10, children }) {
       return content.offsetHeight <= room.height + 1 && content.offsetWidth <= room.width + 1;
     };
     if (fitsAt(1)) return;
-    let [small, large] = [Math.min(1, least / Number.parseFloat(getComputedStyle(element).fontSize)), 1];
+    let [small, large] = [
+      Math.min(1, least / Number.parseFloat(getComputedStyle(element).fontSize)),
+      1,
+    ];
     for (let step = 0; step < HALVINGS; step++) {
       const between = (small + large) / 2;
       if (fitsAt(between)) small = between;

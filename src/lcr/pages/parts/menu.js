@@ -18,7 +18,7 @@ export function Menu({ isBig }) {
       : document.documentElement.requestFullscreen();
   /** @param {string} icon @param {string} label */
   const opener = (icon, label, sheet = icon) => html`
-    <${IconButton} icon=${icon} label=${label} onClick=${() => open(sheet)} />`;
+    <${IconButton} icon=${icon} label=${label} opens onClick=${() => open(sheet)} />`;
   return html`
     <nav class="menu" aria-label=${say("Menu")}>
       ${opener("how", say("How to play"))}

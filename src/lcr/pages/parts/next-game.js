@@ -3,6 +3,12 @@ import { allOf, duration, say, sayCount, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { anteNotice, whereToGetHelp } from "./stake-notices.js";
 
+const NAMED = 3; // at most; the seats themselves show who rests
+
+/** @param {string[]} names @returns {Blank} */
+const some = (names) =>
+  names.length > NAMED ? sayCount("{n} player", "{n} players", names.length) : allOf(names);
+
 /** What the next game will be, and what it waits for. */
 export function NextGame() {
   const { table, you } = useParty();
@@ -27,8 +33,8 @@ export function NextGame() {
         resting.length + forPot.length > 0 &&
         html`
         <p class="small">
-          ${resting.length > 0 && say("The loss limit gives {names} a rest from the next game.", { names: allOf(resting) })}
-          ${" "}${forPot.length > 0 && say("Playing for the carried pot could take {names} past the loss limit, so the pot is handed back and they sit out a game.", { names: allOf(forPot) })}
+          ${resting.length > 0 && say("The loss limit gives {names} a rest from the next game.", { names: some(resting) })}
+          ${" "}${forPot.length > 0 && say("Playing for the carried pot could take {names} past the loss limit, so the pot is handed back and they sit out a game.", { names: some(forPot) })}
           ${" "}${whereToGetHelp()}
         </p>`
       }

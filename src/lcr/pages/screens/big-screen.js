@@ -3,12 +3,12 @@ import { gameInPlay, gameJustOver, useParty } from "../lib/party.js";
 import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
+import { Centre } from "../parts/centre.js";
 import { Invite, QrCode, typed } from "../parts/invite.js";
 import { Logo } from "../parts/logo.js";
 import { Menu } from "../parts/menu.js";
 import { NextGame } from "../parts/next-game.js";
 import { Confetti, Result } from "../parts/result.js";
-import { Centre } from "../parts/centre.js";
 import { Ring } from "../parts/ring.js";
 import { Swing } from "../parts/swing.js";
 

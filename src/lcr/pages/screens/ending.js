@@ -3,10 +3,10 @@ import { useParty } from "../lib/party.js";
 import { allOf, money, say, sayAround, sayCount } from "../lib/say.js";
 import { classes, html, range, useMedia } from "../lib/ui.js";
 import { Fit } from "../parts/fit.js";
-import { Name } from "../parts/name.js";
 import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
+import { Name } from "../parts/name.js";
 import { Standings } from "../parts/standings.js";
 
 const FEW = 3; // leaders that are named and crowned, at most

@@ -1,8 +1,17 @@
 // The phone: your chips, your neighbours, what just happened, and one big button.
-import { gameInPlay, gameJustOver, isYourTurn, placeOf, rollerOf, useParty, winnerOf } from "../lib/party.js";
+import {
+  gameInPlay,
+  gameJustOver,
+  isYourTurn,
+  placeOf,
+  rollerOf,
+  useParty,
+  winnerOf,
+} from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
+import { Centre } from "../parts/centre.js";
 import { chanceToWin } from "../parts/chance.js";
 import { Chips, Pot } from "../parts/chips.js";
 import { Countdown } from "../parts/countdown.js";
@@ -12,10 +21,9 @@ import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Name } from "../parts/name.js";
-import { Centre } from "../parts/centre.js";
-import { Ring } from "../parts/ring.js";
 import { NextGame } from "../parts/next-game.js";
 import { Confetti, Result } from "../parts/result.js";
+import { Ring } from "../parts/ring.js";
 import { Crowd, Plaque } from "../parts/seat.js";
 import { SilentNote } from "../parts/silent-note.js";
 import { Swing } from "../parts/swing.js";

@@ -2,7 +2,7 @@ import { gameInPlay, useParty } from "../lib/party.js";
 import { useRulebook } from "../lib/rulebook.js";
 import { say, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Face, faceName, Pips } from "../parts/dice.js";
+import { faceName, PictureFace, Pips } from "../parts/dice.js";
 
 export function HowToPlay() {
   const rulebook = useRulebook(gameInPlay(useParty().table));
@@ -19,7 +19,7 @@ function Chart({ rows }) {
   /** @param {FaceRow} row */
   const row = ({ face, does, pips }) => html`
     <tr>
-      <th scope="row"><${Face} face=${face} /><span class="unseen">${faceName(face)}</span></th>
+      <th scope="row"><${PictureFace} face=${face} /><span class="unseen">${faceName(face)}</span></th>
       <td>${sayMessage(does)}</td>
       ${hasPips && html`<td>${pips.map((pips) => html`<${Pips} pips=${pips} />`)}</td>`}
     </tr>`;
