@@ -16,6 +16,8 @@ const EXCUSED = new Set([
     "fullscreenElement",
     "fullscreenEnabled",
     "moveBefore",
+    "Segmenter",
+    "segment",
     "vibrate",
     "wakeLock",
   ],

@@ -3,7 +3,7 @@
 const SLACK = 1.5; // px
 const LEGIBLE = 9.9; // px
 const SOLID = "button, a, input, select, summary, img, .plaque, .dice, .pile";
-const FRAMES = "button, .name, .plaque, .fit, .card, .baize"; // what is in one stays in it
+const FRAMES = "button, .name, .plaque, .fit, .card, .baize, dialog"; // what is in one stays in it
 const ORNAMENT = ".mascot, .face, .confetti, svg";
 const HANGING = ".chance, .pot p"; // set over an edge on purpose
 
@@ -80,7 +80,7 @@ const outUpOrDown = (box, room) => box.top < room.top - SLACK || box.bottom > ro
 function spills({ element, box, isText }) {
   if (element.matches(HANGING) || element.matches(".plaque")) return null;
   const frame = (isText ? element : element.parentElement).closest(FRAMES);
-  if (!frame || styleOf(frame).overflowY === "auto") return null;
+  if (!frame || frame.matches("dialog") || styleOf(frame).overflowY === "auto") return null;
   const room = frame.getBoundingClientRect();
   const isOut = outSideways(box, room) || outUpOrDown(box, room);
   return isOut ? `spills out of <${frame.className || frame.localName}>` : null;

@@ -5,9 +5,9 @@ const HALVINGS = 5;
 
 /**
  * A box whose type shrinks until all that is in it fits, but not below `least` px.
- * @param {{class?: string, least?: number, children: Children}} props
+ * @param {{class?: string, least?: number, onOverflow?: () => void, children: Children}} props
  */
-export function Fit({ class: name = "", least = 10, children }) {
+export function Fit({ class: name = "", least = 10, onOverflow, children }) {
   const box = useRoom((element, room) => {
     const content = /** @type {HTMLElement} */ (element.firstChild);
     const fitsAt = (/** @type {number} */ scale) => {
@@ -24,7 +24,7 @@ export function Fit({ class: name = "", least = 10, children }) {
       if (fitsAt(between)) small = between;
       else large = between;
     }
-    fitsAt(small);
+    if (!fitsAt(small)) onOverflow?.();
   });
   return html`<div class="fit ${name}" ref=${box}><div>${children}</div></div>`;
 }

@@ -13,11 +13,23 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 /** Boxes of one size share their labels. @type {Map<string, ReturnType<typeof labels>>} */
 const known = new Map();
 
+/** All the names that must be told apart. @param {Table} table @param {string[]} more */
+export function everyone({ seats, standings, game }, ...more) {
+  const names = [...seats, ...standings, ...(game?.seats ?? [])].map(({ name }) => name);
+  return [...new Set([...names, ...more])].sort();
+}
+
+/** Names cut to a word's length, for a sentence that has no room for more. @param {string[]} names */
+export const nicknames = (names) =>
+  labelsIn(
+    { fontSize: "10px", fontWeight: "400", fontFamily: "Fredoka" },
+    { width: 55, height: 12 },
+    names,
+  );
+
 /** A player's name, made to fit a box whose size the style sheet decides. @param {{name: string}} props */
 export function Name({ name }) {
-  const { seats, standings, game } = useParty().table;
-  const everyone = [...seats, ...standings, ...(game?.seats ?? [])].map((other) => other.name);
-  const names = [...new Set([...everyone, name])].sort();
+  const names = everyone(useParty().table, name);
   const box = useRoom(
     (element, room) => {
       const label = labelsIn(getComputedStyle(element), room, names).get(name);
@@ -31,7 +43,7 @@ export function Name({ name }) {
     <span class="name" ref=${box} role="img" aria-label=${name} title=${name}><bdi key=${name}>${name}</bdi></span>`;
 }
 
-/** @param {CSSStyleDeclaration} style @param {import("../lib/size.js").Size} room @param {string[]} names */
+/** @param {Pick<CSSStyleDeclaration, "fontSize" | "fontWeight" | "fontFamily">} style @param {import("../lib/size.js").Size} room @param {string[]} names */
 function labelsIn({ fontSize, fontWeight, fontFamily }, room, names) {
   const em = Number.parseFloat(fontSize);
   const [width, height] = [Math.floor(room.width), Math.round(room.height)];

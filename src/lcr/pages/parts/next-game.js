@@ -42,8 +42,10 @@ export function NextGame() {
 }
 
 /** @param {Game} game */
-export const abandonedNotice = ({ number }) =>
-  say("The host abandoned game {number}, so it does not count.", { number });
+export const abandonedNotice = ({ number, voided }) =>
+  voided
+    ? say("The host voided game {number}, so it does not count.", { number })
+    : say("The host abandoned game {number}, so it does not count.", { number });
 
 /** @param {Table} table */
 function waitingFor({ needed, game }) {

@@ -2,7 +2,7 @@ import { rollerOf, useParty } from "../lib/party.js";
 import { say, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Dice } from "./dice.js";
-import { Fit } from "./fit.js";
+import { Sentence } from "./sentence.js";
 
 /** @param {Game} game */
 export const narration = (game) =>
@@ -16,6 +16,7 @@ export function Tray({ game }) {
   return html`
     <div class="tray">
       <${Dice} game=${game} roll=${roll} />
-      <${Fit} class="narration"><p>${roll ? "" : narration(game)}</p><//>
+      <${Sentence} class="narration" text=${roll ? "" : narration(game)}
+        draw=${(/** @type {string} */ text) => html`<p>${text}</p>`} />
     </div>`;
 }
