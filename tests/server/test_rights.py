@@ -20,6 +20,7 @@ FOR_THE_HOST = {
     "rename": {"name": "Ann", "to": "Anna"},
     "move": {"name": "Ann", "seat": 2},
     "way": {"name": "Ann", "way": "real"},
+    "computer": {},
     "offer": {"name": "Bob", "offered": True},
     "rules": {"preset": "wild"},
     "stake": {"stake": "$1", "adults": True},

@@ -40,12 +40,16 @@ def read_text(path: str | Path, expected: Iterable[str] = ()) -> str:
         raise LCRError(f"{name} cannot be read ({error.strerror}): check the path.") from None
     if len(data) > MAX_BYTES:
         raise LCRError(f"{name} is over 10 MB: check that it is the right file.")
-    text = _decode(data, [word.casefold() for word in expected]).rstrip("\x1a")
+    text = decode(data, expected)
     if re.search("[\x00-\x08\x0e-\x1f]", text) or text.startswith(("%PDF", "{\\rtf")):
         raise LCRError(f"{name} is not plain text: save it as text or CSV.")
     if not text.strip():
         raise LCRError(f"{name} is empty: check that it was saved.")
     return text
+
+
+def decode(data: bytes, expected: Iterable[str] = ()) -> str:
+    return _decode(data, [word.casefold() for word in expected]).rstrip("\x1a")
 
 
 def _decode(data: bytes, expected: list[str]) -> str:

@@ -28,6 +28,10 @@ class Forecast:
         self._later: list[Asked] = []
         self._is_asking = False
 
+    @property
+    def has_odds(self) -> bool:
+        return self._odds is not None
+
     def follow(self, night: Night, chances: bool) -> None:
         """Work on this night as it stands. Positions that play has left behind are dropped."""
         self._urgent, self._later = [_next_game(night)], []

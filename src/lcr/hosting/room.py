@@ -16,10 +16,11 @@ _FAREWELLS = 100  # that a room remembers
 
 @dataclass
 class Seat:
-    look: int = 0  # which mascot and colour the pages give it
+    look: int = 0  # which mascot and colour the pages give it; below 0, a robot
     phone: str | None = None  # its holder's `Caller.phone`
     way: Way = "tap"
     offered: bool = False  # to the next phone that claims it
+    computer: bool = False  # unlike an automatic seat, it stands for no person
 
 
 @dataclass

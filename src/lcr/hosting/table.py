@@ -18,6 +18,7 @@ from lcr.hosting.audience import Audience
 from lcr.hosting.caller import Caller
 from lcr.hosting.commands import read_command
 from lcr.hosting.commands.base import Scene
+from lcr.hosting.computers import check_computers
 from lcr.hosting.forecast import Forecast
 from lcr.hosting.home import Clock, Odds, Storage
 from lcr.hosting.refusals import Forbidden, NotFound, NotStored
@@ -105,6 +106,7 @@ class Table:
             raise LCRError(say("This night is over: the host can open a new table."))
         with self._changing() as room:
             command.apply(Scene(self.night, room, caller))
+            check_computers(self.night, room)
         return {"version": len(self.night.events)}
 
     def receipt(self, number: int, caller: Caller) -> Json:

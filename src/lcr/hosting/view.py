@@ -47,6 +47,7 @@ def of_table(night: Night, room: Room, live: Live) -> Json:
             "phone": held.phone is not None,
             "online": held.phone in live.online,
             "offered": held.offered,
+            "computer": held.computer,
             "at_limit": name in night.players and name not in dealt_in,
         }
 
@@ -65,6 +66,7 @@ def of_table(night: Night, room: Room, live: Live) -> Json:
         "carried": night.carried,
         "resting_for_pot": _resting_for_pot(night),
         "rules": _rules(night.rules),
+        "has_odds": live.forecast.has_odds,
         "length": outlook
         and {
             "rolls": round(outlook.mean_rolls),

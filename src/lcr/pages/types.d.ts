@@ -38,6 +38,7 @@ interface Seat {
   phone: boolean;
   online: boolean;
   offered: boolean;
+  computer: boolean;
   at_limit: boolean;
 }
 
@@ -194,6 +195,8 @@ interface Table {
   carried: number;
   resting_for_pot: string[];
   rules: Rules;
+  /** Without them there are no chances, hints or `length`, and never will be. */
+  has_odds: boolean;
   length: { rolls: number; long: number; seconds_a_roll: number } | null;
   money: Money | null;
   standings: Standing[];

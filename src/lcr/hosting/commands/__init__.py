@@ -6,13 +6,22 @@ from typing import Any
 from lcr.core.wording.message import say
 from lcr.hosting.commands.base import Command
 from lcr.hosting.commands.play import Abandon, Choose, Cut, Deal, Roll, Undo
-from lcr.hosting.commands.seats import Add, Join, Leave, MoveSeat, Offer, Rename, SetWay
+from lcr.hosting.commands.seats import (
+    Add,
+    AddComputer,
+    Join,
+    Leave,
+    MoveSeat,
+    Offer,
+    Rename,
+    SetWay,
+)
 from lcr.hosting.commands.settings import Close, SetRoom, SetRules, SetStake
 from lcr.hosting.refusals import Malformed
 
 _KINDS: tuple[type[Command], ...] = (
     *(Deal, Cut, Roll, Choose, Undo, Abandon),
-    *(Join, Add, Leave, Rename, MoveSeat, SetWay, Offer),
+    *(Join, Add, AddComputer, Leave, Rename, MoveSeat, SetWay, Offer),
     *(SetRules, SetStake, SetRoom, Close),
 )
 COMMANDS = {kind.do: kind for kind in _KINDS}

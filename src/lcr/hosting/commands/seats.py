@@ -6,6 +6,7 @@ from lcr.core.errors import LCRError
 from lcr.core.reading.names import clean_name, find_name
 from lcr.core.wording.message import say
 from lcr.hosting.commands.base import Command, Scene
+from lcr.hosting.computers import seat_computer
 from lcr.hosting.refusals import Forbidden
 from lcr.hosting.room import Way
 
@@ -65,6 +66,20 @@ class Add(Command):
                 )
             )
         room.sit(night.join(self.name))
+
+
+@dataclass(frozen=True)
+class AddComputer(Command):
+    """A seat that rolls by itself, under a name that the table gives it."""
+
+    do = "computer"
+    seat: int | None = None  # the one it is to take, from 1, so that a retry adds no second
+
+    def apply(self, scene: Scene) -> None:
+        night, room, _ = scene
+        taken = dict(enumerate(night.players, 1))
+        if not (self.seat in taken and room.seat(taken[self.seat]).computer):
+            seat_computer(night, room)
 
 
 @dataclass(frozen=True)

@@ -12,5 +12,5 @@ export const colourOf = (look) => `hsl(${Math.round(200 + look * 137.5) % 360}, 
 /** @param {{look: number}} props */
 export const Mascot = ({ look }) => html`
   <span class="mascot" style=${{ "--look": colourOf(look) }} aria-hidden="true">
-    ${ANIMALS[look % ANIMALS.length]}
+    ${look < 0 ? "🤖" : ANIMALS[look % ANIMALS.length]}
   </span>`;

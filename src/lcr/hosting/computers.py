@@ -1,0 +1,38 @@
+"""Computer players: seats that stand for nobody, and so can neither win money nor lose it."""
+
+from itertools import chain, count
+
+from lcr.core.errors import LCRError
+from lcr.core.night.night import Night
+from lcr.core.reading.names import find_name
+from lcr.core.wording.message import say
+from lcr.hosting.room import Room, Seat
+
+_NAMES = ("Robo", "Bleep", "Gizmo", "Pixel", "Turbo", "Zip", "Bolt", "Nano")
+
+
+def seat_computer(night: Night, room: Room) -> None:
+    """One that left comes back, with its standing, before a new one is made."""
+    name = next((name for name in room.departed(night) if room.seats[name].computer), None)
+    if name is None:
+        names = chain(_NAMES, (f"{_NAMES[0]} {number}" for number in count(2)))
+        name = next(name for name in names if not find_name(name, room.seats))
+        looks = {seat.look for seat in room.seats.values()}
+        look = next(look for look in count(-1, -1) if look not in looks)
+        room.seats[name] = Seat(look=look, way="auto", computer=True)
+    night.join(name)
+
+
+def check_computers(night: Night, room: Room) -> None:
+    """What must hold after every command, whichever way round it might have been broken."""
+    for name, seat in room.seats.items():
+        if not seat.computer:
+            continue
+        if night.stake and name in night.players:
+            raise LCRError(
+                say("A computer player cannot play for a stake: play without one or the other.")
+            )
+        if seat.way != "auto" or seat.offered:
+            raise LCRError(
+                say("{player} is a computer player: add a new seat for a person.", player=name)
+            )
