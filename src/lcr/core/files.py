@@ -76,10 +76,12 @@ def _decode(data: bytes, expected: list[str]) -> str:
 
 def from_home(typed: str) -> Path:
     """A path that no shell has expanded. `~name` for a user who does not exist stays as typed."""
+    path = Path(typed)
     try:
-        return Path(typed).expanduser()
-    except RuntimeError:
-        return Path(typed)
+        # Windows makes up a home for any name, so it has to be looked for.
+        return path.expanduser() if Path(*path.parts[:1]).expanduser().is_dir() else path
+    except (OSError, RuntimeError):
+        return path
 
 
 def check_writable(path: Path) -> None:
