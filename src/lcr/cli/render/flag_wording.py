@@ -61,6 +61,9 @@ _WITH_FLAGS = {
     "This roll comes when the game is over: remove it, or play more games.": (
         "This roll comes when the game is over: remove it, or add --games."
     ),
+    "That is not a saved game or night: check that it is the right file.": (
+        "That is not a saved night: make one with `lcr history export --dump`, or on a phone."
+    ),
     "Port {port} is in use by another program: try port {other}.": (
         "Port {port} is in use by another program: try `lcr party --port {other}`."
     ),

@@ -22,6 +22,7 @@ class Course:
         self.final = False  # once its night has dealt again, or ended
         self._start = start(self.terms.rules, len(self.players), self.terms.first)
         self._steps: list[Step] = []
+        self._choices = 0  # in all those steps
         self._shelved_rolls: list[str] | None = None
         # For each thing that can be taken back: the move before a choice, or None for a step.
         self._undoable: list[Move | None] = []
@@ -99,7 +100,7 @@ class Course:
         rules = self.terms.rules
         match event:
             case events.Rolled(faces, typed, choices):
-                self._steps.append(resolve(rules, self.position, faces, choices))
+                self._push(resolve(rules, self.position, faces, choices))
                 if typed:
                     self.typed.append(self.length - 1)
                     self._undoable.append(None)
@@ -109,7 +110,9 @@ class Course:
             case events.Chose(choice):
                 if not (move := self.waiting):
                     raise ValueError("no W is waiting")
-                self._steps[-1] = resolve(rules, move.before, move.faces, (*move.choices, choice))
+                further = resolve(rules, move.before, move.faces, (*move.choices, choice))
+                self._pop()
+                self._push(further)
                 self._undoable.append(move)
             case events.Corrected(chips, turn):
                 self._overrule(corrected(rules, self.now, chips, turn))
@@ -127,15 +130,27 @@ class Course:
         self.log.append(event)
 
     def _overrule(self, after: Position) -> None:
-        ruling = Ruling(after, self.length, sum(len(move.choices) for move in self.moves))
-        self._steps.append(ruling)
-        self.rulings.append(ruling)
+        self._push(Ruling(after, self.length, self._choices))
         self._undoable.append(None)
 
     def _undo(self) -> None:
-        if earlier := self._undoable.pop():
-            self._steps[-1] = earlier
-        elif isinstance(self._steps.pop(), Ruling):
-            self.rulings.pop()
-        else:
+        earlier, step = self._undoable.pop(), self._pop()
+        if earlier:
+            self._push(earlier)
+        elif isinstance(step, Move):
             self.typed.pop()
+
+    def _push(self, step: Step) -> None:
+        self._steps.append(step)
+        if isinstance(step, Move):
+            self._choices += len(step.choices)
+        else:
+            self.rulings.append(step)
+
+    def _pop(self) -> Step:
+        step = self._steps.pop()
+        if isinstance(step, Move):
+            self._choices -= len(step.choices)
+        else:
+            self.rulings.pop()
+        return step
