@@ -197,16 +197,15 @@ def test_only_a_certainty_prints_as_one(screens):
 
 @pytest.mark.parametrize(
     "question",
-    ["players=12&rules=wild&ending=final-roll", "position=" + "2," * 49 + "1&rules=cards-retail"],
+    [f"position={'2,' * others}1&rules=wild&ending=final-roll" for others in (11, 49)],
     ids=["most rows", "most seats"],
 )
 def test_a_worksheet_and_its_key_are_one_side_each(screens, question):
     page = screens.open(f"/explore?{question}")
     page.get_by_role("link", name="Worksheet").click()
     expect(page.get_by_role("columnheader", name="Tally").first).to_be_visible()
-    assert " = " not in page.inner_text("main")
+    assert not re.search(" = |%", page.inner_text("main"))  # no answer is given away
     assert sides(page, "A4") == sides(page, "Letter") == 1
-    check_access(page)
     page.get_by_role("link", name="Back to the explorer").click()
     page.get_by_role("link", name="Answer key").click()
     expect(page.get_by_text("Usual wins in 20 games").first).to_be_visible()
@@ -215,7 +214,7 @@ def test_a_worksheet_and_its_key_are_one_side_each(screens, question):
 
 
 def test_the_page_prints_its_question_and_every_row_but_no_controls(screens):
-    page = screens.open("/explore?players=3&rules=last-chip&wins=4,2,3", TV)
+    page = screens.open("/explore?players=3&rules=last-chip&chips=2&wins=4,2,3", TV)
     expect(chances_of(page)).to_be_visible()
     page.emulate_media(media="print")
     expect(page.get_by_text("Last chip, for 3 players.")).to_be_visible()

@@ -137,3 +137,12 @@ def test_every_preset_has_a_worksheet(rig, preset):
     assert len(answer["worksheet"]["before"]) == 6
     assert len(answer["worksheet"]["usual"]) == (3 if answer["may_be_unwon"] else 2)
     assert "wins" not in answer["invite"]["path"]
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_small_wild_tables_are_not_left_to_luck(rig, players):
+    answer = ask(rig, players=players, rules="wild").json()
+    assert answer["odds"]["method"] == "exact"
+    assert sum(bar["share"] for bar in answer["odds"]["bars"]) == pytest.approx(1, abs=0.005)
+    if players == 4:
+        assert answer["odds"]["win"][3] < answer["boxed"]["win"][3]

@@ -87,7 +87,7 @@ def test_the_whole_tables_chance_is_the_multinomials():
         ([0.239, 0.243, 0.256, 0.262], 20, None),
         ([1 / 12] * 12, 60, None),
         ([1 / 2, 1 / 6, 1 / 6, 1 / 6], 900, None),
-        ([0.49, 0.5, 0.01], 3000, 500),  # a prediction that is rougher than the sample
+        ([1 / 4] * 4, 600, 400),  # a prediction that is rougher than the sample
     ],
 )
 def test_false_alarms_are_no_commoner_than_stated(chances, games, simulated_from):

@@ -8,6 +8,7 @@ import numpy as np
 from lcr.analysis.odds import Budget, answer
 from lcr.analysis.question import Question, ask
 from lcr.analysis.result import Odds
+from lcr.analysis.seats import shipped
 from lcr.analysis.simulate.simulator import games_within, simulate
 from lcr.core.rules.ruleset import Rules
 
@@ -18,7 +19,8 @@ _STEPS = 36
 
 @lru_cache(maxsize=64)
 def quick_odds(question: Question) -> Odds:
-    return answer(question, seed=0, workers=1, budget=BUDGET)
+    # The seed makes a simulation repeat, but would also be taken as asking for one.
+    return shipped.lookup(question) or answer(question, seed=0, workers=1, budget=BUDGET)
 
 
 def under_boxed_rules(question: Question) -> Question | None:

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from lcr.analysis.odds import odds
+from lcr.analysis.odds import answer
+from lcr.analysis.question import ask
 from lcr.analysis.result import Odds
+from lcr.analysis.seats import shipped
 from lcr.analysis.teaching.surprise import Batch, Count, count_row, table_p
 from lcr.core.night.game import Game
 from lcr.core.rules.pieces import FACES
@@ -129,7 +131,8 @@ def _wins(games: list[Game]) -> Iterator[Check]:
 
 @cache
 def _new_game(rules: Rules, players: int) -> Odds:
-    return odds(players=players, rules=rules, seed=0)
+    question = ask(players=players, rules=rules)
+    return shipped.lookup(question) or answer(question, seed=0)
 
 
 def _faces(games: list[Game]) -> Iterator[Check]:

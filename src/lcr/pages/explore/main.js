@@ -47,7 +47,7 @@ function Explorer() {
 function Share({ answer: { invite, asked, odds }, stale }) {
   const query = toQuery(asked);
   return html`
-    <aside class="stack" aria-label=${say("For the class")} inert=${stale}>
+    <aside class="stack on-screen" aria-label=${say("For the class")} inert=${stale}>
       <div class="card share">
         <${QrCode} ...${invite} />
         <p>${sayAround("Scan, or open {address}", { address: html`<${Address} ...${invite} />` })}</p>
@@ -55,7 +55,7 @@ function Share({ answer: { invite, asked, odds }, stale }) {
           ${invite.warning ? sayMessage(invite.warning) : say("Join the same Wi-Fi first.")}
         </p>
       </div>
-      <div class="card on-screen">
+      <div class="card">
         <h2>${say("On paper")}</h2>
         ${
           odds.p95_rolls > 0 &&

@@ -12,6 +12,12 @@ const isChips = ({ name }) => name === "chips";
 /** @param {Asked} asked @param {Rulebook} rulebook */
 const chipsEach = (asked, rulebook) => Number(asked.chips ?? rulebook.fields.find(isChips)?.value);
 
+/** None for house rules, which other chips alone are not. @param {Asked} asked @param {Rulebook} rulebook */
+export function presetOf(asked, { fields, presets }) {
+  if (fields.some((field) => !isChips(field) && field.name in asked)) return undefined;
+  return presets.find(({ name }) => name === (asked.rules ?? "boxed"));
+}
+
 /** The chips at each seat. @param {Asked} asked @param {Rulebook} rulebook */
 export const seatsOf = (asked, rulebook) =>
   asked.position?.split(",").map(Number) ??
@@ -32,7 +38,7 @@ function Fold({ summary, wanted, children }) {
 export function Question({ asked, ask, rulebook }) {
   const seats = seatsOf(asked, rulebook);
   const houseRules = rulebook.fields.filter((field) => !isChips(field));
-  const isHouse = houseRules.some(({ name }) => name in asked);
+  const preset = presetOf(asked, rulebook);
   const presets = rulebook.presets.map(({ name, label }) => [name, sayMessage(label)]);
   const noHouseRules = Object.fromEntries(houseRules.map(({ name }) => [name, ""]));
 
@@ -52,10 +58,10 @@ export function Question({ asked, ask, rulebook }) {
         <${RuleFields} fields=${rulebook.fields.filter(isChips)} values=${asked} onChange=${ask} />
       </div>
       ${asked.position && html`<p class="small">${say("The position below has its own chips, until you go back to a new game.")}</p>`}
-      <${Select} label=${say("Rules")} value=${isHouse ? "house" : (asked.rules ?? "boxed")}
-        options=${Object.fromEntries(isHouse ? [...presets, ["house", say("House rules")]] : presets)}
+      <${Select} label=${say("Rules")} value=${preset?.name ?? "house"}
+        options=${Object.fromEntries(preset ? presets : [...presets, ["house", say("House rules")]])}
         onChange=${(/** @type {string} */ rules) => ask({ ...noHouseRules, rules })} />
-      <${Fold} summary=${say("House rules")} wanted=${isHouse}>
+      <${Fold} summary=${say("House rules")} wanted=${!preset}>
         <${RuleFields} fields=${houseRules} values=${asked} onChange=${ask} />
       <//>
       <${Fold} summary=${say("Set up a position")} wanted=${Boolean(asked.position)}>

@@ -1,6 +1,7 @@
 // The question in words, for paper, where there is no form to show it.
 import { number, say, sayCount, sayMessage, series } from "../lib/say.js";
 import { html } from "../lib/ui.js";
+import { presetOf } from "./question.js";
 
 /** @param {Explored} answer */
 export function whoRolls({ position: { is_start, turn } }) {
@@ -10,9 +11,14 @@ export function whoRolls({ position: { is_start, turn } }) {
     : say("In this position, seat {seat} rolls next.", { seat: turn + 1 });
 }
 
+/** A remark that quotes a chance is no rule, and would give an answer away. @param {Message} sentence */
+const isRule = ({ blanks }) =>
+  !Object.values(blanks).some((blank) => typeof blank === "object" && "share" in blank);
+
 /** @param {Explored} answer */
 export function Summary(answer) {
-  const { position, rulebook } = answer;
+  const { asked, position, rulebook } = answer;
+  const rules = presetOf(asked, rulebook)?.label ?? rulebook.title;
   const [opening, ...rest] = rulebook.paragraphs;
   const chips = series(position.chips.map((held) => number(held)));
   /** @param {Message[]} sentences */
@@ -20,7 +26,7 @@ export function Summary(answer) {
   return html`
     <section class="summary">
       <p>
-        <b>${sayCount("{rules}, for {n} player.", "{rules}, for {n} players.", position.chips.length, { rules: rulebook.title })}</b>
+        <b>${sayCount("{rules}, for {n} player.", "{rules}, for {n} players.", position.chips.length, { rules })}</b>
         ${" "}${said(opening)}
       </p>
       <ul>
@@ -32,7 +38,7 @@ export function Summary(answer) {
             </li>`,
         )}
       </ul>
-      <p>${said(rest.flat())} ${rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die.")}</p>
+      <p>${said(rest.flat().filter(isRule))} ${rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die.")}</p>
       ${
         !position.is_start &&
         html`

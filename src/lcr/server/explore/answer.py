@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lcr.analysis.precision import margin, percent_places
+from lcr.analysis.precision import joint_margin, percent_places
 from lcr.analysis.present.pace import SECONDS_A_ROLL
 from lcr.analysis.question import Question
 from lcr.analysis.result import POLICIES, Odds, method_used, quantile
@@ -65,7 +65,7 @@ def _odds(odds: Odds, starts: range) -> Json:
         for low, share in zip(starts, shares, strict=True)
     ]
     # The bars are other shares than the seats', so a simulation knows them to another margin.
-    bars_error = margin(max(shares), odds.games) if odds.games else odds.error
+    bars_error = joint_margin(shares, odds.games) if odds.games else odds.error
     fields = ("method", "games", "policy", "win", "nobody", "median_rolls", "p95_rolls")
     return {
         **{field: getattr(odds, field) for field in fields},
