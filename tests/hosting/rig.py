@@ -112,7 +112,7 @@ class Person:
 
     def do(self, do, **fields):
         """A command that names a version is made on the newest, unless one is given."""
-        if do in ("deal", "roll", "choose", "undo", "abandon"):
+        if do in ("deal", "roll", "choose", "undo", "abandon", "winner", "correct"):
             fields.setdefault("version", len(self.home.table.night.events))
         return self.home.table.obey({"do": do, **fields}, self.caller)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from lcr.core.rules.declaration import Rule
 from lcr.core.rules.ruleset import HOUSE_RULES, PRESETS, Preset, Rules
-from lcr.core.wording.explain import explain, pips_chart
+from lcr.core.wording.explain import explain, fairness, pips_chart
 from lcr.core.wording.message import say
 
 
@@ -20,6 +20,7 @@ def rulebook(rules: Rules) -> dict[str, Any]:
         "title": preset.label.to_json(),
         "gist": preset.gist.to_json(),
         "paragraphs": [[line.to_json() for line in paragraph] for paragraph in explain(rules)],
+        "warning": [line.to_json() for line in fairness(rules)],
         "chart": [row._asdict() | {"does": row.does.to_json()} for row in pips_chart(rules)],
         "presets": [
             {"name": name, "label": label.to_json(), "gist": gist.to_json()}

@@ -66,10 +66,11 @@ def night(names):
             "host": host,
             "tv": Person(host.home, Caller()),
             "guest": phones[host.turn if playing else names[0]],
+            "out": phones[names[0]],
             "stranger": host.phone(),
         }
         for role in roles or ("host", "tv", "guest"):
-            props = _props(people[role], "guest" if role == "stranger" else role)
+            props = _props(people[role], role if role in ("host", "tv") else "guest")
             yield Scene(f"{stage}, {role}", "table", props, role != "tv", role in deep, **more)
 
     host.do("stake", stake="$125.50", limit="$400", adults=True)
@@ -90,6 +91,15 @@ def night(names):
     while host.turn:
         host.do("roll", faces="C" * host.home.table.night.game.dice)
     yield from seen("won")
+
+    host.do("stake", stake="$125.50", limit=None, adults=True)
+    host.do("cash", cash=True)
+    host.do("rules", preset="knockout")
+    host.do("deal")
+    host.do("correct", chips=[0, *[1] * (len(names) - 1)])
+    yield from seen("knockout", "host", "out")
+    host.do("winner", name=names[1])
+    yield from seen("declared", "host", deep=["host"])
 
     host.do("close")
     yield from seen("ending", "tv", "guest")

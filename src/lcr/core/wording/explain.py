@@ -67,7 +67,7 @@ def explain(rules: Rules) -> list[Paragraph]:
         _wilds(rules),
         _deck(rules),
         _ENDINGS[rules.ending],
-        _fairness(rules),
+        fairness(rules),
     ]
     return [paragraph for paragraph in paragraphs if paragraph]
 
@@ -110,7 +110,8 @@ def _passing(rules: Rules) -> Paragraph:
     ]
 
 
-def _fairness(rules: Rules) -> Paragraph:
+def fairness(rules: Rules) -> Paragraph:
+    """What to say wherever these rules are chosen. For most, nothing."""
     if not rules.knockout:
         return []
     return [

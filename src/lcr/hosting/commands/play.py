@@ -36,7 +36,7 @@ def may_undo(scene: Scene) -> bool:
 
 
 @dataclass(frozen=True)
-class _Step(Command):
+class Step(Command):
     """A step of play, which is the host's to take."""
 
     version: int
@@ -51,7 +51,7 @@ class _Step(Command):
 
 
 @dataclass(frozen=True)
-class _PlayersStep(_Step):
+class _PlayersStep(Step):
     """One that the player whose turn it is may take too."""
 
     def check(self, scene: Scene) -> None:
@@ -86,7 +86,7 @@ class Choose(_PlayersStep):
 
 
 @dataclass(frozen=True)
-class Undo(_Step):
+class Undo(Step):
     do = "undo"
 
     def check(self, scene: Scene) -> None:
@@ -100,7 +100,7 @@ class Undo(_Step):
 
 
 @dataclass(frozen=True)
-class Abandon(_Step):
+class Abandon(Step):
     """Gives up the game in play, or voids a result that was typed, even after its receipt."""
 
     do = "abandon"
@@ -110,7 +110,7 @@ class Abandon(_Step):
 
 
 @dataclass(frozen=True)
-class Deal(_Step):
+class Deal(Step):
     do = "deal"
 
     def apply(self, scene: Scene) -> None:

@@ -49,6 +49,26 @@ class SetStake(Command):
 
 
 @dataclass(frozen=True)
+class SetCash(Command):
+    """Whether the stakes are notes on the table, so that nobody is told to pay again."""
+
+    do = "cash"
+    cash: bool
+
+    def apply(self, scene: Scene) -> None:
+        scene.night.change(cash=self.cash)
+
+
+@dataclass(frozen=True)
+class SetStarter(Command):
+    do = "starter"
+    starter: str
+
+    def apply(self, scene: Scene) -> None:
+        scene.night.change(starter=self.starter)
+
+
+@dataclass(frozen=True)
 class SetRoom(Command):
     do = "room"
     locked: bool | None = None

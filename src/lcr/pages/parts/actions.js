@@ -8,7 +8,7 @@ import { Icon } from "./icon.js";
 import { Keypad } from "./keypad.js";
 
 export function Actions() {
-  const { table, you, play, roll, awaited } = useParty();
+  const { table, you } = useParty();
   const game = gameInPlay(table);
   // After a game the focus is left alone, or a key that was rolling would go on to deal.
   const focus = useSpareFocus();
@@ -17,12 +17,28 @@ export function Actions() {
       <div class="next" ref=${table.game?.ended ? null : focus}>
         ${game ? html`<${Turn} game=${game} />` : you.host && html`<${Deal} />`}
       </div>
-      ${
-        you.can_undo &&
-        html`
-        <button type="button" aria-disabled=${Boolean(roll || awaited)} onClick=${() => play({ do: "undo" })}><${Icon} name="undo" />${say("Undo")}</button>`
-      }
+      <div class="amends">
+        <${Undo} />
+        ${you.host && game?.overrulable && hasRealDice(game) && html`<${Opener} sheet="correct" label=${say("Correct")} />`}
+        ${you.host && (game ? game.overrulable : table.can_deal) && hasRealDice(game ?? table) && html`<${Opener} sheet="winner" label=${say("Who won?")} />`}
+      </div>
     </div>`;
+}
+
+/** @param {{seats: Seat[]}} where */
+const hasRealDice = ({ seats }) => seats.some(({ way }) => way === "real");
+
+/** @param {{sheet: string, label: string}} props */
+function Opener({ sheet, label }) {
+  const { open } = useParty();
+  return html`<button type="button" aria-haspopup="dialog" onClick=${() => open(sheet)}>${label}</button>`;
+}
+
+export function Undo() {
+  const { you, play, roll, awaited } = useParty();
+  if (!you.can_undo) return null;
+  return html`
+    <button type="button" aria-disabled=${Boolean(roll || awaited)} onClick=${() => play({ do: "undo" })}><${Icon} name="undo" />${say("Undo")}</button>`;
 }
 
 /** @param {{game: Game}} props */
@@ -50,7 +66,7 @@ function Turn({ game }) {
 }
 
 function Deal() {
-  const { table, play, awaited, open } = useParty();
+  const { table, play, awaited } = useParty();
   return html`
     <div class="row dealing">
       ${
@@ -61,8 +77,8 @@ function Deal() {
           ${table.game ? say("Next game") : say("Start the game")}
         </button>`
       }
-      <button type="button" onClick=${() => open("players")}>${say("Players")}</button>
-      <button type="button" onClick=${() => open("rules")}>${say("Rules")}</button>
+      <${Opener} sheet="players" label=${say("Players")} />
+      <${Opener} sheet="rules" label=${say("Rules")} />
       ${table.game?.can_void && !table.game.can_undo && html`<${Abandon} />`}
       ${table.game && html`<${EndTheNight} />`}
     </div>`;

@@ -63,7 +63,7 @@ export const Pips = ({ pips }) => html`
 
 /** The roll that is being shown, or else the last one. @param {{game: Game, roll: import("../lib/show.js").Roll | null}} props */
 export function Dice({ game, roll }) {
-  const { faces = "", transfers = [] } = roll ?? game.last ?? {};
+  const { faces = "", transfers = [] } = roll ?? (game.ruling ? null : game.last) ?? {};
   // A Wild's chips are shown alone as they fly, but the dice stay those of the whole roll.
   const passes = [
     ...transfers,

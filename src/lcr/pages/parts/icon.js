@@ -12,6 +12,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
+  more: "M5 12h14M12 5v14",
+  less: "M5 12h14",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",

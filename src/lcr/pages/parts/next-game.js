@@ -23,7 +23,9 @@ export function NextGame() {
         ${game?.ended === "abandoned" && html`<b>${abandonedNotice(game)}</b>`}
         ${(needed > 0 || !you.host) && html`<b>${waitingFor(table)}</b>`}
         <span>${gist(table)}</span>
+        ${!needed && table.next_starter && html`<span>${say("{name} starts", { name: table.next_starter })}</span>`}
         ${ante && html`<b>${anteNotice(ante)}</b>`}
+        ${ante && table.money?.cash && html`<b>${say("Cash on the table")}</b>`}
         ${
           carried > 0 &&
           html`<b>${sayCount("{n} chip carried over for the next winner", "{n} chips carried over for the next winner", carried)}</b>`

@@ -1,6 +1,6 @@
 // The winner's moment.
 import { winnerOf } from "../lib/party.js";
-import { sayCount } from "../lib/say.js";
+import { say, sayCount } from "../lib/say.js";
 import { classes, html, range } from "../lib/ui.js";
 import { Face, spell } from "./dice.js";
 import { headline } from "./headline.js";
@@ -18,7 +18,7 @@ export function Result({ game, you }) {
       ${winner && html`<div class="crowned"><${Mascot} look=${winner.look} /></div>`}
       <h2 class=${classes({ long: title.length > LONG })}>${title}</h2>
       ${winner && html`<p>${prizeOf(game)}</p>`}
-      ${game.last && html`<${LastRoll} game=${game} faces=${game.last.faces} />`}
+      ${game.last && !game.declared && html`<${LastRoll} game=${game} faces=${game.last.faces} />`}
     </div>`;
 }
 
@@ -30,8 +30,9 @@ const LastRoll = ({ game, faces }) => html`
   </p>`;
 
 /** @param {Game} game */
-function prizeOf({ prize, prize_value: amount, rolls }) {
+function prizeOf({ prize, prize_value: amount, rolls, declared }) {
   const chips = sayCount("{n} chip", "{n} chips", prize);
+  if (declared) return amount ? say("{chips}, worth {amount}", { chips, amount }) : chips;
   if (!amount)
     return sayCount("{chips} after {n} roll", "{chips} after {n} rolls", rolls, { chips });
   return sayCount(

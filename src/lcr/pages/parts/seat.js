@@ -21,13 +21,14 @@ export function Plaque({ seat }) {
   const at = game ? placeOf(game, seat.name) : -1;
   const won = winnerOf(table.game)?.name === seat.name;
   const rolling = game?.turn === at;
-  const chance = game?.chances?.[at];
+  const out = game?.out.includes(at);
+  const chance = out ? null : game?.chances?.[at];
   return html`
-    <span class=${classes({ plaque: true, rolling, won })}
+    <span class=${classes({ plaque: true, rolling, won, out })}
       style=${{ "--look": colourOf(seat.look) }} data-place=${game && at} aria-current=${rolling}>
       <${Mascot} look=${seat.look} />
       <${Name} name=${seat.name} />
-      ${game ? html`<${Chips} chips=${game.chips[at]} />` : html`<span class="status">${status(table, seat)}</span>`}
+      ${game && !out ? html`<${Chips} chips=${game.chips[at]} />` : html`<span class="status">${out ? say("out") : status(table, seat)}</span>`}
       ${
         chance != null &&
         html`

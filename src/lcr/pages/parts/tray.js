@@ -5,10 +5,10 @@ import { Dice } from "./dice.js";
 import { Sentence } from "./sentence.js";
 
 /** @param {Game} game */
-export const narration = (game) =>
-  game.last
-    ? sayMessage(game.last.narration)
-    : say("{name} goes first", { name: rollerOf(game).name });
+export function narration(game) {
+  const latest = game.ruling ?? game.last?.narration;
+  return latest ? sayMessage(latest) : say("{name} goes first", { name: rollerOf(game).name });
+}
 
 /** The dice, and a sentence for what they did. @param {{game: Game}} props */
 export function Tray({ game }) {

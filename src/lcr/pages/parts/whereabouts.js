@@ -1,10 +1,15 @@
-import { useParty } from "../lib/party.js";
+import { placeOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
+
+/** @param {Game | null} game @param {You} you */
+export const isOut = (game, you) => Boolean(game?.out.includes(placeOf(game, you.name)));
 
 /** Why this phone is not rolling, where that needs saying. @param {{table: Table, you: You}} view */
 export function whereabouts({ table, you }) {
   switch (you.state) {
+    case "playing":
+      return isOut(table.game, you) ? say("You’re out of this game") : null;
     case "next":
       return table.game && !table.game.ended ? say("You’re in the next game") : null;
     case "resting":

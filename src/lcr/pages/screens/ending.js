@@ -70,6 +70,6 @@ function SettleUp({ payments, isWide }) {
     <section class="card">
       <h3>${say("Settle up")}</h3>
       <div class="lists">${inColumns(payments, isWide).map((rows) => html`<ul class="payments">${rows.map(line)}</ul>`)}</div>
-      <p class="small">${payments.length ? say("Pay each other however you like: this table holds no money.") : say("Nobody owes anything.")}</p>
+      <p class="small">${payments.length ? say("Pay each other however you like: this table holds no money.") : say("Nobody owes anything.")} ${table.money?.paid_in_cash && say("Games played with cash on the table are already paid.")}</p>
     </section>`;
 }

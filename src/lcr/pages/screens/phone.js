@@ -28,7 +28,7 @@ import { Crowd, Plaque } from "../parts/seat.js";
 import { SilentNote } from "../parts/silent-note.js";
 import { Swing } from "../parts/swing.js";
 import { Tray } from "../parts/tray.js";
-import { Whereabouts } from "../parts/whereabouts.js";
+import { isOut, Whereabouts } from "../parts/whereabouts.js";
 import { Join } from "./join.js";
 
 export function Phone() {
@@ -62,17 +62,18 @@ function Play({ game }) {
   const { you, roll } = useParty();
   const { seats, chips, chances } = game;
   const at = placeOf(game, you.name);
-  if (you.state !== "playing") return html`<${Watching} game=${game} />`;
-  /** @param {string} side @param {number} step */
-  const neighbour = (side, step) => html`
+  if (you.state !== "playing" || isOut(game, you)) return html`<${Watching} game=${game} />`;
+  const [left, right] = game.neighbours[at];
+  /** @param {string} side @param {number} seat */
+  const neighbour = (side, seat) => html`
     <div class="neighbour">
-      <${Plaque} seat=${seats[(at + step + seats.length) % seats.length]} />
+      <${Plaque} seat=${seats[seat]} />
       <span class="small">${side}</span>
     </div>`;
   return html`
     <${Fit} class="baize">
       <div class="neighbours">
-        ${neighbour(say("Your left"), 1)}<${Pot} chips=${game.pot} />${neighbour(say("Your right"), -1)}
+        ${neighbour(say("Your left"), left)}<${Pot} chips=${game.pot} />${neighbour(say("Your right"), right)}
       </div>
       <${Tray} game=${game} />
       <div class="hand" data-place=${at}>
@@ -93,8 +94,9 @@ function Play({ game }) {
 
 /** @param {{game: Game}} props */
 function Watching({ game }) {
+  const nearest = Math.max(0, placeOf(game, useParty().you.name));
   return html`
-    <${Ring} seats=${game.seats}><${Centre} game=${game} /><//>
+    <${Ring} seats=${game.seats} nearest=${nearest}><${Centre} game=${game} /><//>
     <div class="controls"><${Actions} /></div>`;
 }
 

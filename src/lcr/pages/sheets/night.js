@@ -23,7 +23,7 @@ export function Night() {
 }
 
 export const History = () => html`
-  <${Games} details=${(/** @type {PastGame} */ game) => html`<span>${outcome(game)} · ${sayCount("{n} roll", "{n} rolls", game.rolls)}</span>`} />`;
+  <${Games} details=${(/** @type {PastGame} */ game) => html`<span>${outcome(game)} · ${game.declared ? say("Entered by the host") : sayCount("{n} roll", "{n} rolls", game.rolls)}</span>`} />`;
 
 /** @param {PastGame} game */
 function outcome({ ended, voided, winner }) {

@@ -3,6 +3,8 @@ import { gameInPlay, useParty } from "../lib/party.js";
 import { useRulebook } from "../lib/rulebook.js";
 import { duration, say, sayCount, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
+import { Select } from "../parts/controls.js";
+import { PrintRuleCard } from "../parts/rule-card.js";
 import { RuleFields } from "../parts/rule-fields.js";
 
 export function Rules() {
@@ -21,9 +23,20 @@ export function Rules() {
       ${howLong(table)} ${gameInPlay(table) && say("Changes count from the next game.")}
     </p>
     <div class="presets" role="group" aria-label=${say("Game")}>${rulebook.presets.map(button)}</div>
+    ${rulebook.warning.length > 0 && html`<p class="card" role="note"><b>${rulebook.warning.map(sayMessage).join(" ")}</b></p>`}
+    <${Select} label=${say("Who starts each game")} value=${table.starter} options=${starters()}
+      onChange=${(/** @type {string} */ starter) => send({ do: "starter", starter })} />
     <h3>${say("House rules")}</h3>
-    <${RuleFields} fields=${rulebook.fields} values=${table.rules} onChange=${change} />`;
+    <${RuleFields} fields=${rulebook.fields} values=${table.rules} onChange=${change} />
+    <${PrintRuleCard} rulebook=${rulebook} />`;
 }
+
+/** @returns {Record<Table["starter"], string>} */
+const starters = () => ({
+  rotate: say("Everyone in turn"),
+  winner: say("The last winner"),
+  random: say("Drawn at random"),
+});
 
 /** @param {Table} table */
 function howLong({ length }) {

@@ -5,6 +5,8 @@ import { html } from "../lib/ui.js";
 import { Tabs } from "../parts/controls.js";
 import { Invite } from "../parts/invite.js";
 import { Sheet } from "../parts/sheet.js";
+import { Correct } from "./correct.js";
+import { WhoWon } from "./winner.js";
 import { HowToPlay } from "./how.js";
 import { CheckTheDice, History, Night } from "./night.js";
 import { Players } from "./players.js";
@@ -24,6 +26,8 @@ function sheets() {
   return {
     how: { title: say("How to play"), Body: HowToPlay },
     invite: { title: say("Invite"), Body: Invite },
+    winner: { title: say("Who won?"), Body: WhoWon },
+    correct: { title: say("Correct the chips"), Body: Correct },
     night: { ...night, Body: Night },
     history: { ...night, Body: History },
     check: { ...night, Body: CheckTheDice },

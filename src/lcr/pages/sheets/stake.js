@@ -34,7 +34,13 @@ export function Stake() {
             ${stake && html`<button type="button" onClick=${playForFun}>${say("Play for fun again")}</button>`}
           </div>
           <p class="small">${table.game && say("Changes count from the next game.")} ${whereToGetHelp()}</p>
-        </form>`
+        </form>
+        ${
+          stake &&
+          html`
+          <${Switch} label=${say("Cash on the table")} on=${table.money?.cash} onChange=${(/** @type {boolean} */ cash) => send({ do: "cash", cash })} />
+          <p class="small">${say("Turn this on if the winner picks up real notes. Those games count in the standings and the loss limit, but nobody is told to pay again.")}</p>`
+        }`
       }
     </details>`;
 }
