@@ -72,7 +72,10 @@ class Person:
 
     def send(self, do, **fields):
         """A command that names a version is made on the newest, unless one is given."""
-        if do in ("deal", "roll", "choose", "undo", "abandon", "winner", "correct") and "version" not in fields:
+        if (
+            do in ("deal", "roll", "choose", "undo", "abandon", "winner", "correct")
+            and "version" not in fields
+        ):
             fields["version"] = self.table["version"]
         return self.post("/commands", {"do": do, **fields})
 

@@ -25,6 +25,10 @@ FOR_THE_HOST = {
     "rules": {"preset": "wild"},
     "stake": {"stake": "$1", "adults": True},
     "room": {"locked": True},
+    "winner": {"name": "Ann"},
+    "correct": {"chips": [3, 3, 2]},
+    "cash": {"cash": True},
+    "starter": {"starter": "winner"},
     "close": {},
 }
 FOR_A_SEAT = {"roll": {}, "choose": {"choice": "Bob"}, "cut": {"commitment": "", "text": "x"}}

@@ -38,7 +38,7 @@ class Forecast:
         if (game := night.game) and chances:
             if not game.over:
                 self._urgent.insert(0, (game.rules, game.position))
-            elif game.ended != "abandoned":
+            elif was_played_out(game):
                 self._later = [_after(game, rolls) for rolls in _sampled(game)]
         # A game's odds are kept for its swing, and no longer.
         if len(night.games) != self._games or len(self._known) > _REMEMBERED:
@@ -76,6 +76,11 @@ class Forecast:
         if asked not in self._later or not self._next():
             self._learned()
         self._ask_next()
+
+
+def was_played_out(game: Game) -> bool:
+    """Only then is there a swing to chart."""
+    return game.counts and not game.declared
 
 
 def _next_game(night: Night) -> Asked:

@@ -10,12 +10,14 @@ from lcr.core.money import Money
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
 from lcr.core.rules.limits import MIN_PLAYERS
+from lcr.core.rules.move import neighbours, seats_out
 from lcr.core.rules.ruleset import PRESETS, Rules
+from lcr.core.rules.ruling import Ruling
 from lcr.core.wording.message import Message
-from lcr.core.wording.narration import describe, name_choice
+from lcr.core.wording.narration import describe, describe_ruling, name_choice
 from lcr.hosting.commands.base import Scene
 from lcr.hosting.commands.play import last_step, may_undo
-from lcr.hosting.forecast import Forecast
+from lcr.hosting.forecast import Forecast, was_played_out
 from lcr.hosting.room import Room
 from lcr.hosting.rulebook import as_preset
 from lcr.hosting.whereabouts import state_of
@@ -64,6 +66,8 @@ def of_table(night: Night, room: Room, live: Live) -> Json:
         "needed": max(0, MIN_PLAYERS - len(dealt_in)),
         "can_deal": night.can_deal,
         "carried": night.carried,
+        "starter": night.starter,
+        "next_starter": None if night.in_play or not night.can_deal else night.next_starter,
         "resting_for_pot": _resting_for_pot(night),
         "rules": _rules(night.rules),
         "has_odds": live.forecast.has_odds,
@@ -102,6 +106,7 @@ def of_games(night: Night, before: int | None) -> list[Json]:
             "rolls": len(game.moves),
             "ended": game.ended,
             "voided": game.voided,
+            "declared": game.declared,
             "winner": game.winner,
             "commitment": game.commitment,
         }
@@ -112,6 +117,8 @@ def of_games(night: Night, before: int | None) -> list[Json]:
 def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
     stake, shows_odds = game.terms.stake, room.chances
     move = game.moves[-1] if game.moves else None
+    ruling = step if game.steps and isinstance(step := game.steps[-1], Ruling) else None
+    seats = range(len(game.players))
     left = live.seconds_left
     return {
         "number": game.terms.number,
@@ -119,6 +126,10 @@ def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
         "chips": game.chips,
         "pot": game.pot,
         "turn": None if game.turn is None else game.players.index(game.turn),
+        "out": seats_out(game.rules, game.position),
+        "neighbours": []
+        if game.over
+        else [neighbours(game.rules, game.position, s) for s in seats],
         "dice": game.dice,
         "options": game.options,
         "seconds_left": left and round(left, 1),
@@ -131,6 +142,9 @@ def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
             "choices": [name_choice(choice, game.players) for choice in move.choices],
             "narration": describe(move, game.players).to_json(),
         },
+        "ruling": ruling and describe_ruling(ruling, game.players).to_json(),
+        "overrulable": game.overrulable,
+        "declared": game.declared,
         "ended": game.ended,
         "winner": None if game.winner is None else game.players.index(game.winner),
         "prize": night.prize,
@@ -142,7 +156,7 @@ def _game(game: Game, night: Night, room: Room, live: Live) -> Json:
         "can_void": game.can_void,
         "voided": game.voided,
         "chances": live.forecast.chances(game) if shows_odds and not game.over else None,
-        "swing": live.forecast.swing(game) if shows_odds and game.over else None,
+        "swing": live.forecast.swing(game) if shows_odds and was_played_out(game) else None,
     }
 
 
@@ -164,6 +178,8 @@ def _money(night: Night) -> Json | None:
         **_amount("stake", night.stake),
         **_amount("ante", night.ante),
         **_amount("limit", night.limit),
+        "cash": night.cash,
+        "paid_in_cash": night.closed and any(game.cash and game.counts for game in night.games),
         "payments": [{"from": p.from_, "to": p.to, **_amount("amount", p.money)} for p in payments],
     }
 

@@ -90,6 +90,8 @@ interface Rulebook {
   title: Message;
   gist: Message;
   paragraphs: Message[][];
+  /** To be said where these rules are chosen. Usually empty. */
+  warning: Message[];
   chart: FaceRow[];
   presets: Preset[];
   fields: RuleField[];
@@ -121,11 +123,19 @@ interface Game {
   chips: number[];
   pot: number;
   turn: number | null;
+  /** The seats that are knocked out. */
+  out: number[];
+  /** By seat: who gets its L and its R. */
+  neighbours: [left: number, right: number][];
   dice: number;
   options: string[];
   seconds_left: number | null;
   rolls: number;
   last: Move | null;
+  /** The host's correction or declaration, if no roll has come since. */
+  ruling: Message | null;
+  overrulable: boolean;
+  declared: boolean;
   ended: Ended | null;
   winner: number | null;
   prize: number;
@@ -164,6 +174,9 @@ interface Money {
   stake_value: Amount | null;
   ante_value: Amount | null;
   limit_value: Amount | null;
+  cash: boolean;
+  /** Whether a closed night had any game for cash. */
+  paid_in_cash: boolean;
   payments: Payment[];
 }
 
@@ -192,6 +205,9 @@ interface Table {
   departed: Seat[];
   needed: number;
   can_deal: boolean;
+  starter: "rotate" | "winner" | "random";
+  /** Null during a game, or if it is drawn. */
+  next_starter: string | null;
   carried: number;
   resting_for_pot: string[];
   rules: Rules;
@@ -236,6 +252,7 @@ interface Advice {
 }
 
 interface PastGame {
+  declared: boolean;
   number: number;
   players: number;
   rolls: number;

@@ -6,6 +6,7 @@ from typing import Any
 from lcr.core.wording.message import say
 from lcr.hosting.commands.base import Command
 from lcr.hosting.commands.play import Abandon, Choose, Cut, Deal, Roll, Undo
+from lcr.hosting.commands.rulings import Correct, Declare
 from lcr.hosting.commands.seats import (
     Add,
     AddComputer,
@@ -16,13 +17,13 @@ from lcr.hosting.commands.seats import (
     Rename,
     SetWay,
 )
-from lcr.hosting.commands.settings import Close, SetRoom, SetRules, SetStake
+from lcr.hosting.commands.settings import Close, SetCash, SetRoom, SetRules, SetStake, SetStarter
 from lcr.hosting.refusals import Malformed
 
 _KINDS: tuple[type[Command], ...] = (
-    *(Deal, Cut, Roll, Choose, Undo, Abandon),
+    *(Deal, Cut, Roll, Choose, Undo, Abandon, Correct, Declare),
     *(Join, Add, AddComputer, Leave, Rename, MoveSeat, SetWay, Offer),
-    *(SetRules, SetStake, SetRoom, Close),
+    *(SetRules, SetStake, SetCash, SetStarter, SetRoom, Close),
 )
 COMMANDS = {kind.do: kind for kind in _KINDS}
 UNKNOWN_COMMAND = say("The table does not understand that request: reload the page.")

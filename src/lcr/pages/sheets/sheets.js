@@ -6,12 +6,12 @@ import { Tabs } from "../parts/controls.js";
 import { Invite } from "../parts/invite.js";
 import { Sheet } from "../parts/sheet.js";
 import { Correct } from "./correct.js";
-import { WhoWon } from "./winner.js";
 import { HowToPlay } from "./how.js";
 import { CheckTheDice, History, Night } from "./night.js";
 import { Players } from "./players.js";
 import { Room } from "./room.js";
 import { Rules } from "./rules.js";
+import { WhoWon } from "./winner.js";
 
 /** @returns {Record<string, {title: string, tabs?: Record<string, string>, Body: () => unknown}>} */
 function sheets() {
