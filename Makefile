@@ -35,7 +35,7 @@ installs: .venv/pyvenv.cfg
 	"$(BIN)/python" .ci/installs.py $(ARGS)
 
 table: .venv/.has-lcr
-	"$(BIN)/python" -m lcr.analysis.seats.make_shipped
+	"$(BIN)/python" -m lcr.analysis.seats.make_shipped $(ARGS)
 
 # Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
 bench: .venv/.has-bench

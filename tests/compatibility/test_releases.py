@@ -73,7 +73,12 @@ def test_a_dump_loads_and_plays_on_as_it_did(file):
     assert holds(kind.load(file.read_bytes()).play().to_json(), then)
 
 
-def test_its_program_runs(release, tmp_path):
-    command = [sys.executable, release / "program.py"]
+@pytest.mark.parametrize(
+    "program",
+    [path for folder in RELEASES for path in sorted(folder.glob("*program.py"))],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+def test_its_program_runs(program, tmp_path):
+    command = [sys.executable, program]
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr

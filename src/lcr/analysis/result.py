@@ -202,6 +202,8 @@ def method_used(odds: Odds) -> Message:
 
 def provenance(odds: Odds) -> str:
     """The method, its error, and what it assumes of a W."""
+    if odds.strategies and len(set(odds.strategies)) == 1:
+        return f"{method_used(odds)} Every seat's strategy is {odds.strategies[0]}."
     if odds.strategies:
         return f"{method_used(odds)} The seats' strategies are {listed(odds.strategies)}."
     return f"{method_used(odds)} {POLICIES[odds.policy]}" if odds.policy else method_used(odds)

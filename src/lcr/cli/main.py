@@ -21,7 +21,7 @@ COMMANDS = {
     "rules": "Explain the rules, with the chart for ordinary dice.",
     "verify": "Check a game's dice against its receipt.",
     "odds": "Work out each seat's chance, and how long the game takes.",
-    "table": "Show every seat's chance, for 3 to 12 players.",
+    "table": "Show every seat's chance, for 3 to 12 players, or up to 20.",
     "advise": "Say how to play a W, and what each choice is worth.",
     "dice": "Every outcome of a roll, in exact fractions.",
     "wager": "Compare with three wagers, in play chips.",

@@ -9,7 +9,7 @@ from scipy.stats import chi2
 from lcr.analysis.odds import odds
 from lcr.analysis.question import ask
 from lcr.analysis.seats import make_shipped, shipped
-from lcr.core.rules.ruleset import Rules
+from lcr.core.rules.ruleset import PRESETS, Rules
 from tests.samples import reference
 
 TEXT = make_shipped.path_of("boxed").read_text(encoding="utf-8")
@@ -26,6 +26,35 @@ def test_every_row_has_its_method_and_error():
         row = boxed(players)
         assert 0 < row.error <= (1e-9 if row.method == "exact" else 1e-8)
         assert sum(row.win) == pytest.approx(1, abs=players * row.error)
+
+
+def test_the_table_reaches_twenty_within_a_millionth():
+    for players in range(13, 21):
+        row = boxed(players)
+        assert (row.method, 0 < row.error <= 1e-6) == ("compressed", True)
+        assert sum(row.win) == pytest.approx(1, abs=players * row.error)
+        assert odds(players=players) is row
+
+
+@pytest.mark.parametrize("players", range(13, 21))
+def test_rows_beyond_the_box_agree_with_a_simulation(players):
+    row, played = boxed(players), odds(players=players, games=1_000_000, seed=players)
+    assert played.win == pytest.approx(row.win, abs=1.3 * played.error)
+    assert played.mean_rolls == pytest.approx(row.mean_rolls, abs=4 * row.sd_rolls / 1000)
+
+
+@pytest.mark.parametrize(
+    "preset", [name for name in PRESETS if not name.startswith(("box", "card"))]
+)
+def test_every_preset_with_dice_is_shipped_for_small_tables(preset):
+    rows = [shipped.lookup(ask(players=players, rules=preset)) for players in range(3, 7)]
+    assert [row.method for row in rows] == ["exact"] * 4
+    again = odds(players=3, rules=preset, method="exact")
+    assert [*rows[0].win, rows[0].nobody] == pytest.approx([*again.win, again.nobody], abs=1e-11)
+    assert (rows[0].policy, rows[0].p95_rolls) == (again.policy, again.p95_rolls)
+    for players, row in enumerate(rows[1:], 4):
+        played = odds(players=players, rules=preset, games=200_000, seed=players)
+        assert played.win == pytest.approx(row.win, abs=1.5 * played.error)
 
 
 def test_the_file_is_as_the_generator_writes_it():

@@ -20,7 +20,7 @@ from lcr.core.errors import LCRError
 from lcr.core.rules.move import Position, resolve
 from lcr.core.rules.outcomes import outcomes
 
-MAX_WORK = 1e10  # see `work`
+MAX_WORK = 2e10  # about half a minute; see `work`
 
 Layout = tuple[int, ...]  # each seat's chips, from the roller's on to the left
 
@@ -58,7 +58,7 @@ def check(question: Question) -> None:
     if question.position.turn is not None and work(question) > MAX_WORK:
         raise LCRError(
             f"{question.seats} seats with {question.in_circle:,} chips are too large for exact "
-            "fractions, which reach about 4 seats with 12 chips in all: use fewer, or decimals."
+            "fractions, which reach about 4 seats with 14 chips in all: use fewer, or decimals."
         )
     try:
         import flint  # noqa: F401
@@ -69,7 +69,7 @@ def check(question: Question) -> None:
 
 
 def work(question: Question) -> float:
-    """About the steps of the solves. The answer has digits in proportion to all the unknowns."""
+    """About the nanoseconds that it takes, which timings put at the cube of the unknowns."""
     seats = question.seats
     sizes = [comb(total + seats - 2, seats - 1) for total in range(1, question.in_circle + 1)]
     degrees = (sum(gcd(k, order) == 1 for k in range(order)) for order in _divisors(seats))

@@ -38,7 +38,7 @@ def _draw_winners(axes: Axes, seats: int, winner: NDArray[Any], comeback: NDArra
         shares = np.bincount(games, minlength=seats + 1)[places] / len(winner)
         axes.bar(places, shares, color=colour, label=label)
     if seats <= 12:
-        axes.set_xticks(places, [str(place or "None") for place in places])
+        axes.set_xticks(places, [str(place or "No\none") for place in places])
     axes.set(xlabel="Winning seat", ylabel="Share of games")
     axes.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1), ncols=2, fontsize="small")
 

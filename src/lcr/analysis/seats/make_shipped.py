@@ -1,7 +1,7 @@
 """Write the shipped tables: `make table` runs `python -m lcr.analysis.seats.make_shipped`.
 
 Name presets or numbers of players to work out only those rows: `make table ARGS="boxed 13 14"`.
-A file holds no timing and no digit beyond a figure's error, so that a second run repeats it.
+A file holds no timing, and no digit of a chance beyond its error, so that a second run repeats it.
 """
 
 import json
@@ -22,6 +22,8 @@ LARGE_BOND = 48  # beyond the box, where 1e-6 is enough and the usual bond takes
 
 # The most decimals kept of a seat's chance, the mean, the deviation and the chance of a length.
 PLACES = {"exact": (10, 7, 6, 7), "compressed": (9, 5, 2, 5)}
+# The other presets stand in for a solver that is nearly as quick, so they keep all that it gives.
+IN_FULL = (12, 10, 9, 12)
 
 
 def solve(players: int, preset: str = "boxed") -> Odds:
@@ -31,9 +33,11 @@ def solve(players: int, preset: str = "boxed") -> Odds:
     return solver.solve(question, bond=None if players in shipped.ON_THE_BOX else LARGE_BOND)
 
 
-def row(odds: Odds) -> dict[str, Any]:
+def row(odds: Odds, preset: str = "boxed") -> dict[str, Any]:
     """The odds, rounded. The error grows by what the rounding can add."""
-    most, mean_places, sd_places, length_places = PLACES[odds.method]
+    most, mean_places, sd_places, length_places = (
+        PLACES[odds.method] if preset == "boxed" else IN_FULL
+    )
     places = decimals(odds.error, most)
     lengths = [round(chance, length_places) for chance in odds.lengths]
     while not lengths[-1]:
@@ -77,7 +81,7 @@ def main(words: list[str]) -> None:
     for preset in [word for word in words if word in shipped.PLAYERS] or shipped.PLAYERS:
         for players in (n for n in shipped.PLAYERS[preset] if n in sizes or not sizes):
             odds = solve(players, preset)
-            save(preset, row(odds))
+            save(preset, row(odds, preset))
             found = f"{odds.method}, error {odds.error:.1e}, {odds.seconds:.0f} s"
             print(f"{preset}, {players} players: {found}", file=sys.stderr)
 

@@ -44,6 +44,7 @@ def command(
 
 
 def _show_throw(rules: Rules, dice: int, throw: "Throw") -> None:
+    from lcr.analysis.precision import percent
     from lcr.cli.render import report
 
     pieces = (
@@ -53,7 +54,9 @@ def _show_throw(rules: Rules, dice: int, throw: "Throw") -> None:
     for outcome in throw.outcomes:
         working = outcome.working.replace("×", screen.glyph("×", "x"))
         chance = outcome.chance
-        grid.add_row(report.dice(outcome.faces), working, str(chance), f"{float(chance):.1%}")
+        grid.add_row(
+            report.dice(outcome.faces), working, str(chance), percent(float(chance), places=1)
+        )
     screen.show(grid)
     ways = {"kept": throw.kept, "left": throw.left, "centre": throw.centre, "right": throw.right}
     if throw.wild:
