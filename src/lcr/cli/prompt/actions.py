@@ -136,11 +136,15 @@ class Actions:
         if not game.pending:
             raise LCRError("A hint is for a Wild choice, and none is waiting.")
         screen.tell("Thinking...", "dim")
+        from lcr.analysis.precision import percent
         from lcr.analysis.wild.advice import hint
 
         advice = hint(game.rules, game.pending)
         worth = sorted(advice.worth.items(), key=lambda item: -item[1])[:5]
-        named = (f"{face_name(name_choice(c, game.players))} {chance:.1%}" for c, chance in worth)
+        named = (
+            f"{face_name(name_choice(c, game.players))} {percent(chance, advice.error, 1)}"
+            for c, chance in worth
+        )
         close = "" if advice.clear else " The best two are too close to tell apart."
         others = f"take from the {advice.policy}" if game.rules.takes else "play automatically"
         return f"Your chance after each choice, if the others {others}: {', '.join(named)}.{close}"
