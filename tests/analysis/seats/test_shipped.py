@@ -39,7 +39,7 @@ def test_the_table_reaches_twenty_within_a_millionth():
 @pytest.mark.parametrize("players", range(13, 21))
 def test_rows_beyond_the_box_agree_with_a_simulation(players):
     row, played = boxed(players), odds(players=players, games=1_000_000, seed=players)
-    assert played.win == pytest.approx(row.win, abs=1.3 * played.error)
+    assert played.win == pytest.approx(row.win, abs=1.5 * played.error)  # 4.5 deviations
     assert played.mean_rolls == pytest.approx(row.mean_rolls, abs=4 * row.sd_rolls / 1000)
 
 

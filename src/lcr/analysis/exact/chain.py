@@ -6,6 +6,7 @@ It is slow and plainly right, takes any rules played with dice, and judges the f
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from time import perf_counter
 from typing import NamedTuple
@@ -152,13 +153,17 @@ def solve(
     wins: dict[int | None, float] = defaultdict(float)
     for number, chance in zip(over.tolist(), ended.tolist(), strict=True):
         wins[positions[number].winner] += chance
-    return Odds(
+    odds = Odds(
         method="exact",
         win=tuple(wins[seat] for seat in range(question.seats)),
         nobody=wins[None],
         error=unfinished + ROUNDING * len(lengths),
         **length_of(lengths),
-        **(details_of(positions, step, len(lengths)) if details else {}),
         seconds=perf_counter() - began,
         policy=question.policy,
+    )
+    if not details:
+        return odds
+    return replace(
+        odds, **details_of(positions, step, len(lengths)), seconds=perf_counter() - began
     )

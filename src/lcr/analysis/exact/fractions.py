@@ -96,7 +96,8 @@ def solve(question: Question, progress: Progress | None = None) -> Fractions:
         report(done / whole)
 
     # Each factor leaves a remainder of the wins' polynomial, and together they determine it.
-    equations, remainders, rolls = [], [], []
+    equations: list[tuple[int, ...]] = []
+    remainders, rolls = [], []
     for factor in factors:
         powers = _powers(factor, 2 * seats)
         wins, visits = _play_out(levels, first, turn, powers, solved)

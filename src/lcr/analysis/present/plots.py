@@ -79,7 +79,7 @@ def _draw_seats(axes: Axes, question: Question, odds: Odds) -> None:
     axes.scatter(seats, win, c=colours, s=60 if question.seats <= 20 else 18, zorder=3)
     if odds.games:
         errors = [findings.with_error(odds, chance).error for chance in win]
-        reach = np.minimum(errors, [win, np.subtract(1, win)])
+        reach = np.minimum(errors, np.array([win, np.subtract(1, win)]))
         label = "95% interval, all seats together"
         axes.errorbar(
             seats, win, reach, fmt="none", ecolor=INK, elinewidth=1, zorder=4, label=label

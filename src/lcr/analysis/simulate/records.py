@@ -28,8 +28,8 @@ class Recorder:
     def record(
         self, question: Question, games: int, seed: SeedSequence, max_work: int = UNLIMITED
     ) -> Records:
-        method = scalar if scalar.fits(question, self.strategies) else plain
-        return method.record(question, games, seed, max_work, self.strategies)
+        record = scalar.record if scalar.fits(question, self.strategies) else plain.record
+        return record(question, games, seed, max_work, self.strategies)
 
 
 def columns(
