@@ -12,7 +12,13 @@ HIDE = """(hidden) => {
 }"""
 
 
+def afresh(page):
+    """End the last gesture, or a quick test's next click in that spot would be a double tap."""
+    page.mouse.move(0, 0)
+
+
 def sheet(page, opener, tab=None):
+    afresh(page)
     button(page.get_by_role("navigation"), opener).click()
     dialog = page.get_by_role("dialog")
     if tab:
@@ -29,7 +35,7 @@ def caught_up(host, page):
 def tap(host, target):
     """Tap something that moves the game on, and wait until it has."""
     before = caught_up(host, target.page)
-    target.page.mouse.move(0, 0)  # or a quick test would seem to be one long gesture
+    afresh(target.page)
     target.click()
     host.until(lambda table: table["step"] > before["step"])
 

@@ -157,3 +157,13 @@ def test_a_panel_takes_one_of_a_double_click_and_all_of_a_run_of_moves(screens, 
     expect(players.locator("li").first).to_contain_text("Dee")
     assert host.names == ["Dee", "Ann", "Bob", "Cy"]
     expect(players.get_by_role("alert")).to_be_empty()
+
+
+def test_a_double_click_is_one_however_slow_the_computer_allows_it_to_be(host, tv):
+    lock = sheet(hurried(tv, ms=900), "Host", "Room").get_by_role("switch", name="Lock the room")
+    lock.click()
+    expect(lock).to_be_checked()
+    tv.mouse.down(click_count=2)
+    tv.mouse.up(click_count=2)
+    tv.get_by_role("switch", name="real dice").click()
+    assert host.until(lambda table: table["real_dice"])["locked"]

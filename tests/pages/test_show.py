@@ -18,6 +18,7 @@ def test_the_keyboard_alone_plays_while_dice_tumble_and_chips_fly(screens, host,
         )).observe(document.body, { subtree: true, childList: true, attributes: true });
     }""")
     for step in range(3):
+        tv.keyboard.press("Shift")  # or a quick test would seem to be one long gesture
         tv.keyboard.press("Enter")
         host.until(lambda table, step=step: table["game"] and table["game"]["rolls"] == step)
         expect(button(tv, f"Roll for {host.turn}")).to_be_focused()

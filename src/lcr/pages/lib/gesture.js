@@ -57,7 +57,9 @@ function judge(event) {
   const spot = event.detail ? { x: event.clientX, y: event.clientY } : null;
   const goesOn = spot ? gesture?.spot && distance(event) <= reach : !gesture?.spot;
   if (gesture && goesOn) {
-    const meant = meantControl(gesture, control, spot, now);
+    // A computer may be set to allow a slower double click than ours, and then it says so.
+    const isDouble = event.detail === 2 && reach === REACH.mouse;
+    const meant = meantControl(gesture, control, spot, isDouble ? gesture.accepted : now);
     gesture.pressed = now;
     if (meant !== control) {
       event.preventDefault();
