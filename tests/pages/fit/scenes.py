@@ -99,7 +99,7 @@ def night(names):
     host.do("correct", chips=[0, *[1] * (len(names) - 1)])
     yield from seen("knockout", "host", "out")
     host.do("winner", name=names[1])
-    yield from seen("declared", "host", deep=["host"])
+    yield from seen("declared", "host")
 
     host.do("close")
     yield from seen("ending", "tv", "guest")

@@ -21,7 +21,7 @@ class Stage:
         self.page.goto("http://stage.test/")
         self.page.wait_for_function("() => window.stage")
         if not PICTURES:  # painting is most of the cost, and layout does not need it
-            self.page.add_style_tag(content="body, dialog, ::backdrop { opacity: 0 }")
+            self.page.add_style_tag(content="@media screen { body, dialog { opacity: 0 } }")
 
     def walk(self, scene, size):
         """Each place in the scene, with its faults, while it is showing."""
@@ -36,6 +36,9 @@ class Stage:
 
     def faults(self, scene, size):
         return [f"{place}: {fault}" for place, found in self.walk(scene, size) for fault in found]
+
+    def pdf(self, paper):
+        return self.page.pdf(format=paper, path=PICTURES and f"{PICTURES}/{paper}.pdf")
 
     def close(self):
         self.context.close()

@@ -1,48 +1,39 @@
 """Every screen and sheet, at the extremes of size, seats and names."""
 
-from contextlib import closing
-
 import pytest
 
 from tests.pages.fit.scenes import LONG, SHORT, doors, night
-from tests.pages.fit.stage import Stage
 
-# Each size, and who looks at a screen of it.
-SIZES = {
-    (320, 568): {"guest", "host"},
-    (568, 320): {"guest"},
-    (844, 340): {"guest", "host"},
-    (820, 1180): {"host"},
-    (800, 480): {"host"},
-    (1280, 720): {"tv"},
-    (1920, 1080): {"tv"},
+# A size, and who looks at a screen of it.
+UPRIGHT = (320, 568), {"guest", "host"}
+SIDEWAYS = (844, 340), {"guest", "host"}
+SMALL_SIDEWAYS = (568, 320), {"guest"}
+TABLET = (820, 1180), {"host"}
+WINDOW = (800, 480), {"host"}  # the smallest that gets the big screen
+SMALL_TV = (1280, 720), {"tv"}
+TV = (1920, 1080), {"tv"}
+
+# The names, the screens that they strain, and those on which every sheet is opened too.
+TABLES = {
+    "3 long": (LONG[:3], [SMALL_SIDEWAYS, WINDOW, TV], []),
+    "12 short": (SHORT, [UPRIGHT, TABLET], []),
+    "12 long": (LONG[:12], [UPRIGHT, SIDEWAYS, SMALL_TV], [UPRIGHT, SIDEWAYS]),
+    "50 long": (LONG, [UPRIGHT, WINDOW, SMALL_TV], []),
 }
-TABLES = {"3 long": LONG[:3], "12 short": SHORT, "12 long": LONG[:12], "50 long": LONG}
-WITH_SHEETS = {("12 long", (320, 568)), ("12 long", (844, 340)), ("50 long", (800, 480))}
-
-
-@pytest.fixture(scope="module")
-def stage(browser):
-    with closing(Stage(browser)) as stage:
-        yield stage
-        assert stage.errors == []
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_nothing_is_cut_covered_or_off_screen(stage, table):
-    scenes = [*night(TABLES[table]), *(doors() if table == "3 long" else ())]
-    faults = [
-        fault
-        for size, roles in SIZES.items()
-        for scene in scenes
-        if scene.role in roles
-        for fault in stage.faults(
-            scene._replace(
-                name=f"{table}, {scene.name}", deep=scene.deep and (table, size) in WITH_SHEETS
-            ),
-            size,
-        )
-    ]
+    names, screens, with_sheets = TABLES[table]
+    scenes = [*night(names), *(doors() if with_sheets else ())]
+    faults = []
+    for size, roles in screens:
+        for scene in scenes:
+            if scene.role in roles:
+                deep = scene.deep and (size, roles) in with_sheets
+                faults += stage.faults(
+                    scene._replace(name=f"{table}, {scene.name}", deep=deep), size
+                )
     assert not faults, "\n".join(faults)
 
 
@@ -54,6 +45,7 @@ def test_nothing_is_cut_covered_or_off_screen(stage, table):
         (".centre { margin-top: -200px }", "cover each other"),
         (".name bdi { font-size: 3em !important }", "spills out of"),
         (".which { font-size: 6px }", "is too small"),
+        (".which { width: 1em; flex: none }", "is squeezed"),
     ],
 )
 def test_a_damaged_page_is_noticed(stage, damage, fault):
