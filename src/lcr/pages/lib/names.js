@@ -37,7 +37,7 @@ export function labels(names, space) {
       const mark = twin > 1 ? [`${twin}`] : [];
       const shortened = (/** @type {number} */ keep) => [...abridge(name, keep, fork), ...mark];
       const fits = (/** @type {number} */ keep) => set(shortened(keep), space).scale >= space.least;
-      let keep = 1;
+      let keep = 0;
       while (keep < name.length - 1 && fits(keep + 1)) keep++;
       const text = shortened(keep).join("");
       if (taken.has(text)) continue;
@@ -56,7 +56,7 @@ function shared(a, b) {
 
 /** The start of a name and, if that would not tell it apart, the part at `fork` that does. @param {string[]} name @param {number} keep @param {number} fork */
 function abridge(name, keep, fork) {
-  if (fork < keep) return [...name.slice(0, keep), "…"];
+  if (fork < keep || !keep) return [...name.slice(0, keep), "…"];
   const telling = Math.ceil(keep / 2);
   const from = Math.min(fork, name.length - telling);
   const rest = from + telling < name.length ? ["…"] : [];
