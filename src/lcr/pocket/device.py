@@ -1,0 +1,112 @@
+"""All that the page can ask of Python, as JSON text in and JSON text out."""
+
+import json
+from typing import Any
+
+from lcr.core.errors import LCRError
+from lcr.core.night import events
+from lcr.core.rules.limits import MIN_PLAYERS
+from lcr.core.wording.message import say
+from lcr.hosting import refusals
+from lcr.hosting.caller import Caller
+from lcr.hosting.commands import UNKNOWN_COMMAND
+from lcr.hosting.room import Room
+from lcr.hosting.table import Table
+from lcr.hosting.view import Json
+from lcr.pocket import files
+from lcr.pocket.clock import PageClock
+from lcr.pocket.journal import Journal, as_texts, record
+
+_HOST = Caller(host=True, owner=True)  # whoever holds the device
+
+
+class Device:
+    """The reply to a request has its `answer`, or else its `refusal`."""
+
+    def __init__(self) -> None:
+        self._open: _OpenTable | None = None
+
+    def reply(self, request: str, file: bytes = b"") -> str:
+        try:
+            return json.dumps({"answer": self._answer(json.loads(request), bytes(file))})
+        except LCRError as error:
+            outdated = isinstance(error, refusals.Outdated)
+            return json.dumps({"refusal": error.message.to_json(), "outdated": outdated})
+
+    def _answer(self, request: Json, file: bytes) -> Any:
+        match request, self._open:
+            case {"ask": "begin", "group": group, "deal": deal}, _:
+                return _begin(group, deal)
+            case {"ask": "write night", "night": stored}, _:
+                table = _OpenTable(**stored).table
+                return files.write_night(table.night, table.room)
+            case {"ask": "read night"}, _:
+                return record(*files.read_night(file))
+            case {"ask": "check receipt", "commitment": commitment}, _:
+                return files.check_receipt(file, commitment)
+            case {"ask": "open", "night": stored}, _:
+                self._open = None
+                self._open = _OpenTable(**stored)
+                return self._open.news()
+            case _, _OpenTable() as opened:
+                return opened.answer(request)
+        raise refusals.Malformed(UNKNOWN_COMMAND)
+
+
+class _OpenTable:
+    def __init__(self, room: str, events: list[str]) -> None:
+        self._clock, self._journal = PageClock(), Journal(room, events)
+        self._told = room, len(events)
+        try:
+            self.table = Table(self._journal.load_room(), self._journal, self._clock)
+            self.table.night  # noqa: B018 - replaying it is what finds damage
+        except (ValueError, LookupError, TypeError, AttributeError) as fault:
+            raise LCRError(
+                say("That night is damaged: delete it, and open a saved copy if you have one.")
+            ) from fault
+
+    def answer(self, request: Json) -> Json:
+        match request:
+            case {"ask": "obey", "command": command}:
+                return self.news(self.table.obey(command, _HOST))
+            case {"ask": "ring"}:
+                self._clock.ring()
+                return self.news()
+            case {"ask": "receipt", "number": number}:
+                return self.news(self.table.receipt(number, _HOST))
+            case {"ask": "rulebook"}:
+                return {"result": self.table.rulebook(request.get("playing", False))}
+            case {"ask": "games"}:
+                return {"result": self.table.games(request.get("before"))}
+        raise refusals.Malformed(UNKNOWN_COMMAND)
+
+    def news(self, result: Any = None) -> Json:
+        """Any `change` must be stored before the `result` or the `view` is shown."""
+        table, before = self.table, self._told
+        self._told = self._journal.room, len(self._journal.events)
+        return {
+            "result": result,
+            "change": record(table.night, table.room, before[1]) if before != self._told else None,
+            "view": {"table": table.view(), "you": table.own_view(_HOST)},
+            "ring_in": self._clock.seconds_left,
+        }
+
+
+def _begin(group: Json, deal: bool) -> Json:
+    """A new night for these seats, with computers in any that a game still needs."""
+    journal = Journal(json.dumps(Room("").to_json()), as_texts([events.Opened()]))
+    table = Table(journal.load_room(), journal, PageClock())
+    table.obey({"do": "room", "real_dice": group["real_dice"]}, _HOST)
+    people = [seat for seat in group["seats"] if not seat["computer"]]
+    for seat in people:  # before the computers, whose names must give way to theirs
+        table.obey({"do": "add", "name": seat["name"]}, _HOST)
+        table.room.seats[table.night.players[-1]].look = seat["look"]
+    for place, seat in enumerate(group["seats"], 1):
+        if seat["computer"]:
+            table.obey({"do": "computer"}, _HOST)
+            table.obey({"do": "move", "name": table.night.players[-1], "seat": place}, _HOST)
+    while len(table.night.players) < MIN_PLAYERS:
+        table.obey({"do": "computer"}, _HOST)
+    if deal:
+        table.obey({"do": "deal", "version": len(table.night.events)}, _HOST)
+    return record(table.night, table.room)
