@@ -11,8 +11,8 @@ from tests.server.rig import NAME
 
 ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [
-    # The test name leads to this machine, and no other name leads anywhere.
-    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    # The test name and localhost lead to this machine, and no other name leads anywhere.
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-quic",
 ]

@@ -200,7 +200,8 @@ interface Table {
   cutter: string | null;
   trouble: string | null;
   trouble_message: Message | null;
-  invite: Invite;
+  /** A server adds it. A table without one is played on one device. */
+  invite?: Invite;
   seats: Seat[];
   departed: Seat[];
   needed: number;

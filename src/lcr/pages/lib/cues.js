@@ -28,7 +28,8 @@ export function useCues({ table, you, roll }, isBig) {
     if (heard(game?.winner) && !table.closed) fanfare();
   }, [game?.number, game?.winner]);
 
-  const title = `${yourTurn ? say("Your turn!") : say("Left Center Right")} · ${table.code}`;
+  const name = yourTurn ? say("Your turn!") : say("Left Center Right");
+  const title = table.code ? `${name} · ${table.code}` : name;
   useEffect(() => {
     document.title = title;
   }, [title]);

@@ -24,6 +24,9 @@ export const useParty = () => /** @type {Party} */ (useContext(PartyContext));
 
 export const POT = -1;
 
+/** Nobody can be invited to it, so everyone plays on this screen. @param {Table} table */
+export const isOneDevice = ({ invite }) => !invite;
+
 /** @param {Table} table */
 export const gameInPlay = ({ game }) => (game && !game.ended ? game : null);
 

@@ -7,11 +7,12 @@ export const typed = (address) => address.replace("http://", "");
 
 export function QrCode() {
   const { table, links } = useParty();
-  return html`<img class="qr" src=${table.invite.qr} alt=${say("QR code for {address}", { address: links.guest })} />`;
+  return html`<img class="qr" src=${table.invite?.qr} alt=${say("QR code for {address}", { address: links.guest })} />`;
 }
 
 export function Invite() {
   const { code, invite, locked } = useParty().table;
+  if (!invite) return null;
   return html`
     <div class="invite">
       <${QrCode} />

@@ -1,4 +1,4 @@
-import { useParty } from "../lib/party.js";
+import { isOneDevice, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { isMuted, setMuted } from "../lib/sound.js";
 import { html, useState } from "../lib/ui.js";
@@ -31,6 +31,6 @@ export function Menu({ isBig }) {
         html`
         <${IconButton} icon="fullScreen" label=${say("Full screen")} onClick=${toggleFullScreen} />`
       }
-      ${you.host && !table.closed && opener("host", say("Host"), "players")}
+      ${you.host && !table.closed && opener("host", isOneDevice(table) ? say("Settings") : say("Host"), "players")}
     </nav>`;
 }

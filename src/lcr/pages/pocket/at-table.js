@@ -16,7 +16,11 @@ import { resumeAt } from "./place.js";
 export function AtTable({ id, python, progress }) {
   const [isElsewhere, setElsewhere] = useState(false);
   const home = useMemo(
-    () => remembering(pocketHome(python, id, () => setElsewhere(true)), id),
+    () =>
+      remembering(
+        pocketHome(python, id, () => setElsewhere(true)),
+        id,
+      ),
     [isElsewhere],
   );
   /** @param {Children} children */

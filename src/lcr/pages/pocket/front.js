@@ -1,5 +1,6 @@
 // The first screen. It takes names while Python is still on its way.
 import { useAnswer } from "../lib/answer.js";
+import { guardGestures } from "../lib/gesture.js";
 import { say, sayCount, series } from "../lib/say.js";
 import { html, submitted, useEffect, useState } from "../lib/ui.js";
 import { Switch } from "../parts/controls.js";
@@ -40,6 +41,7 @@ export function Front({ shelf, limits, odds, progress, offline, onOpen }) {
     },
   };
   const latest = nights?.[0];
+  useEffect(guardGestures, []);
   useEffect(() => {
     document.title = say("Left Center Right");
   });
@@ -97,7 +99,7 @@ function NewNight({ shelf, limits, onOpen, children }) {
     <form class="baize" onSubmit=${submitted(() => begin(true))}>
       <h2>${say("Who’s playing?")}</h2>
       <p class="small">${say("Type the names as you sit, going round to the left.")}</p>
-      <${Members} seats=${group.seats} limits=${limits} onChange=${(/** @type {typeof seats} */ seats) => change({ seats })} />
+      <${Members} seats=${group.seats} limits=${limits} onChange=${(/** @type {typeof group.seats} */ seats) => change({ seats })} />
       <${Switch} label=${say("We have real dice: just keep score")} on=${group.real_dice}
         onChange=${(/** @type {boolean} */ real_dice) => change({ real_dice })} />
       ${refusal && html`<p class="card" role="alert">${refusal}</p>`}

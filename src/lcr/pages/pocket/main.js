@@ -1,7 +1,6 @@
 // The pocket edition: the table, and the few pages in front of it, with no server.
 import { startPython, TOO_OLD } from "../homes/pocket/python.js";
-import { guardGestures } from "../lib/gesture.js";
-import { html, mount, useEffect, useState } from "../lib/ui.js";
+import { html, mount, useState } from "../lib/ui.js";
 import { Porch } from "../screens/door.js";
 import { AtTable } from "./at-table.js";
 import { readFacts } from "./facts.js";
@@ -25,7 +24,6 @@ function Pocket() {
   const [shelf] = useState(() => shelfOf(python, limits));
   const offline = useOffline(progress.ready);
   const { night, go } = usePlace();
-  useEffect(guardGestures, []);
   return night
     ? html`<${AtTable} key=${night} id=${night} python=${python} progress=${progress} />`
     : html`<${Front} shelf=${shelf} limits=${limits} odds=${seats} progress=${progress} offline=${offline} onOpen=${go} />`;

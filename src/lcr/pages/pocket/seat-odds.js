@@ -43,8 +43,14 @@ export function SeatOdds({ rows }) {
       ${say("These are the boxed rules: three chips each, and the last player with chips wins.")}
       ${" "}${
         method === "exact"
-          ? say("No games were simulated. The chance of every layout of the chips was followed, turn by turn, so each figure is right to within {error} of a percentage point before rounding.", within)
-          : say("No games were simulated. The chance of every layout of the chips was followed, turn by turn, in a compressed form. The error is estimated at {error} of a percentage point before rounding.", within)
+          ? say(
+              "No games were simulated. The chance of every layout of the chips was followed, turn by turn, so each figure is right to within {error} of a percentage point before rounding.",
+              within,
+            )
+          : say(
+              "No games were simulated. The chance of every layout of the chips was followed, turn by turn, in a compressed form. The error is estimated at {error} of a percentage point before rounding.",
+              within,
+            )
       }
     </p>`;
 }

@@ -1,4 +1,6 @@
 // What can be done away from a table: with the nights on this device, and with files.
+
+import { Refused } from "../homes/home.js";
 import {
   deleteNight,
   listNights,
@@ -6,7 +8,6 @@ import {
   readNight,
   writeNight,
 } from "../homes/pocket/store.js";
-import { Refused } from "../homes/home.js";
 import { saveFile } from "../lib/files.js";
 import { say } from "../lib/say.js";
 

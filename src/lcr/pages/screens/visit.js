@@ -3,7 +3,7 @@ import { useStayAwake } from "../lib/awake.js";
 import { useCommands } from "../lib/commands.js";
 import { useCues } from "../lib/cues.js";
 import { guardGestures } from "../lib/gesture.js";
-import { gameInPlay, PartyContext } from "../lib/party.js";
+import { gameInPlay, isOneDevice, PartyContext } from "../lib/party.js";
 import { say, sayMessage } from "../lib/say.js";
 import { useShow } from "../lib/show.js";
 import { html, useEffect, useMedia, useState } from "../lib/ui.js";
@@ -14,6 +14,7 @@ import { Sheets } from "../sheets/sheets.js";
 import { BigScreen } from "./big-screen.js";
 import { Porch } from "./door.js";
 import { Ending } from "./ending.js";
+import { OneDevice } from "./one-device.js";
 import { Phone } from "./phone.js";
 
 /** @typedef {import("../homes/home.js").Home} Home */
@@ -56,15 +57,16 @@ function Present({ home, newest, role, trouble }) {
   const { notice: setback, ...commands } = useCommands(home, { view, roll }, newest);
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
   const isBig = role === "tv" || (role === "host" && isWide);
+  const Screen = isOneDevice(table) ? OneDevice : isBig ? BigScreen : Phone;
   const party = { table, you, newest, roll, open, links: home.links(view), ...commands };
   const notice = setback ?? trouble;
   // Only the table waits for a roll to be shown. What is changed in a panel is changed at once.
   const atOnce = { ...party, table: newest.table, you: newest.you };
-  useCues(party, isBig);
+  useCues(party, isBig || isOneDevice(table));
   useStayAwake(!table.closed && (isBig || Boolean(gameInPlay(table))));
   return html`
     <${PartyContext.Provider} value=${party}>
-      <${table.closed ? Ending : isBig ? BigScreen : Phone} />
+      <${table.closed ? Ending : Screen} />
       ${roll?.flying && html`<${Flights} transfers=${roll.transfers} />`}
       <${Announcement} />
     <//>

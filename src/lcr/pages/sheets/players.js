@@ -1,7 +1,8 @@
 // The host's list of seats.
-import { gameInPlay, placeOf, useParty } from "../lib/party.js";
+import { gameInPlay, isOneDevice, placeOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, submitted, useRef, useState } from "../lib/ui.js";
+import { AddComputer } from "../parts/computer.js";
 import { Confirm } from "../parts/confirm.js";
 import { Field, IconButton, Select } from "../parts/controls.js";
 import { Mascot } from "../parts/mascot.js";
@@ -12,6 +13,7 @@ export function Players() {
   const { table } = useParty();
   return html`
     <${Add} />
+    <${AddComputer} />
     ${table.seats.length > 1 && html`<p class="small">${say("List them clockwise: each passes left to the one below.")} ${table.game && say("Changes count from the next game.")}</p>`}
     <ol class="stack players">
       ${table.seats.map((seat, at) => html`<${Player} key=${seat.look} seat=${seat} place=${at + 1} />`)}
@@ -39,7 +41,7 @@ function Add() {
   });
   return html`
     <form class="row" ref=${form} onSubmit=${add}>
-      <${Field} label=${say("Add a player without a phone")} name="name" required />
+      <${Field} label=${isOneDevice(table) ? say("Add a player") : say("Add a player without a phone")} name="name" required />
       <button>${say("Add")}</button>
     </form>
     ${namesake && html`<${IsItThem} seat=${namesake} onSeated=${() => form.current?.reset()} onClose=${() => setNamesake(null)} />`}`;
@@ -65,21 +67,28 @@ function useMove(name, place) {
 
 /** @param {{seat: Seat, place: number}} props */
 function Player({ seat, place }) {
+  const { table } = useParty();
   const [editing, setEditing] = useState(false);
   const { name } = seat;
   const move = useMove(name, place);
-  const device = seat.phone ? say("On a phone") : say("No phone");
   return html`
     <li class="card">
       <div class="row">
         <${Mascot} look=${seat.look} />
-        <p><bdi>${name}</bdi><span class="small">${seat.way === "tap" ? device : ways()[seat.way]}</span></p>
+        <p><bdi>${name}</bdi><span class="small">${howTheyPlay(seat, table)}</span></p>
         <${IconButton} icon="up" label=${say("Move {name} up", { name })} repeats onClick=${move(-1)} />
         <${IconButton} icon="down" label=${say("Move {name} down", { name })} repeats onClick=${move(1)} />
         <${IconButton} icon="edit" label=${say("Change {name}", { name })} pressed=${editing} onClick=${() => setEditing(!editing)} />
       </div>
       ${editing && html`<${Editor} seat=${seat} />`}
     </li>`;
+}
+
+/** @param {Seat} seat @param {Table} table */
+function howTheyPlay({ computer, way, phone }, table) {
+  if (computer) return say("Computer player");
+  if (way !== "tap" || isOneDevice(table)) return ways()[way];
+  return phone ? say("On a phone") : say("No phone");
 }
 
 /** @param {{seat: Seat}} props */
@@ -92,8 +101,11 @@ function Editor({ seat }) {
       <${Field} label=${say("Name")} name="to" defaultValue=${name} required />
       <button>${say("Save")}</button>
     </form>
-    <${Select} label=${say("How they roll")} value=${way} options=${ways()}
-      onChange=${(/** @type {string} */ way) => send({ do: "way", name, way })} />
+    ${
+      !seat.computer &&
+      html`<${Select} label=${say("How they roll")} value=${way} options=${ways()}
+        onChange=${(/** @type {string} */ way) => send({ do: "way", name, way })} />`
+    }
     <${HandOver} seat=${seat} />
     <${Confirm} label=${say("Remove from the table")} question=${say("Remove {name} from the table?", { name })}
       sure=${say("Yes, remove")} onSure=${() => send({ do: "leave", name })}>

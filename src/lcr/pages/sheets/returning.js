@@ -1,5 +1,5 @@
 // Giving someone their place back: after they have left, or on another phone.
-import { useParty } from "../lib/party.js";
+import { isOneDevice, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
 import { Question } from "../parts/confirm.js";
@@ -7,8 +7,9 @@ import { Switch } from "../parts/controls.js";
 import { Mascot } from "../parts/mascot.js";
 
 /** @param {{seat: Seat}} props */
-export function HandOver({ seat: { name, offered } }) {
-  const { send } = useParty();
+export function HandOver({ seat: { name, offered, computer } }) {
+  const { table, send } = useParty();
+  if (computer || isOneDevice(table)) return null;
   return html`
     <${Switch} label=${say("Hand this seat to a new phone")} on=${offered} onChange=${() => send({ do: "offer", name, offered: !offered })} />
     ${offered && html`<p class="small">${say("On the new phone, scan the code and tap “I’m {name}”.", { name })}</p>`}`;

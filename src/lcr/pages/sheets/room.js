@@ -16,31 +16,38 @@ const timerLabel = (seconds) =>
 export function Room() {
   const { table, you, links, send } = useParty();
   if (!you.host) return null;
+  const { invite, has_odds: hasOdds } = table;
   const timers = Object.fromEntries(TIMERS.map((seconds) => [seconds, timerLabel(seconds)]));
-  const { address } = table.invite;
-  const addresses = Object.fromEntries(you.host.addresses.map((url) => [url, typed(url)]));
   /** @param {"locked" | "real_dice" | "chances" | "hints"} name @param {string} label */
   const toggle = (name, label) => html`
     <${Switch} label=${label} on=${table[name]} onChange=${() => send({ do: "room", [name]: !table[name] })} />`;
   return html`
     <div>
-      ${toggle("locked", say("Lock the room"))}
+      ${invite && toggle("locked", say("Lock the room"))}
       ${toggle("real_dice", say("Everyone rolls real dice"))}
-      ${toggle("chances", say("Show each seat’s chances"))}
-      ${table.rules.kinds.includes("W") && toggle("hints", say("Offer hints for Wilds"))}
+      ${hasOdds && toggle("chances", say("Show each seat’s chances"))}
+      ${hasOdds && table.rules.kinds.includes("W") && toggle("hints", say("Offer hints for Wilds"))}
     </div>
     <${Select} label=${say("Roll for an idle player")} value=${`${table.timer}`} options=${timers}
       onChange=${(/** @type {string} */ timer) => send({ do: "room", timer: Number(timer) })} />
+    ${invite && html`<${OtherScreens} invite=${invite} host=${you.host} />`}
+    <${Stake} />
+    <div class="row wrap"><${Abandon} /><${EndTheNight} /></div>
+    ${invite && links.nights && html`<a class="button" href=${links.nights}>${say("Your tables")}</a>`}`;
+}
+
+/** @param {{invite: Invite, host: Hosting}} props */
+function OtherScreens({ invite: { address }, host }) {
+  const { links, send } = useParty();
+  const addresses = Object.fromEntries(host.addresses.map((url) => [url, typed(url)]));
+  return html`
     <${Select} label=${say("Address in the QR code")} value=${address} options=${addresses}
       onChange=${(/** @type {string} */ address) => send({ do: "room", address })} />
     <p class="small">${sayAround("On a smart TV, open {address}", { address: html`<code>${typed(links.tv)}</code>` })}</p>
     <details>
       <summary>${say("Let someone else host this table")}</summary>
       <p class="small">${say("Whoever opens this link can host this table, so keep it off the big screen.")}</p>
-      <img class="qr private" src=${you.host.qr} alt=${say("QR code for the link that hosts this table")} />
+      <img class="qr private" src=${host.qr} alt=${say("QR code for the link that hosts this table")} />
       <code>${links.host}</code>
-    </details>
-    <${Stake} />
-    <div class="row wrap"><${Abandon} /><${EndTheNight} /></div>
-    ${links.nights && html`<a class="button" href=${links.nights}>${say("Your tables")}</a>`}`;
+    </details>`;
 }

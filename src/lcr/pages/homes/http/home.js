@@ -46,7 +46,7 @@ export function httpHome(role, code) {
       const pairs = Object.entries(details).map(([name, value]) => [name, `${value}`]);
       return call(`${query}?${new URLSearchParams(pairs)}`);
     },
-    links: ({ table: { invite }, you: { host } }) => ({
+    links: ({ table: { invite = { address: "" } }, you: { host } }) => ({
       guest: invite.address + pageOf("guest", code),
       tv: invite.address + pageOf("tv", code),
       host: host && `${invite.address}${pageOf("host", code)}#${host.key}`,
