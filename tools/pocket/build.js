@@ -100,7 +100,7 @@ function modulesOf(name, pages, found = new Set()) {
 }
 
 function seatTable() {
-  const rows = JSON.parse(read("src/lcr/analysis/seats/boxed.json"));
+  const rows = JSON.parse(read("src/lcr/analysis/seats/tables/boxed.json"));
   return rows.map(({ players, win, method, error, median_rolls }) => {
     return { players, win, method, error, median_rolls };
   });
@@ -135,8 +135,8 @@ async function build() {
   const preloads = [...modulesOf("pocket/main.js", pages)].map(
     (name) => `<link rel="modulepreload" href="${appName}/${name}">`,
   );
-  const blanks = { app: appName, facts: JSON.stringify(facts), preloads: preloads.join("\n    ") };
-  const page = fill(root["index.html"], blanks);
+  const blanks = { app: appName, preloads: preloads.join("\n    ") };
+  const page = fill(root["index.html"], blanks).replace('"FACTS"', JSON.stringify(facts));
   const files = { ...under(appName, app), ...under(runtimeName, runtime) };
   const version = hash({ ...root, page });
   return {

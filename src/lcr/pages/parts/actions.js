@@ -3,6 +3,7 @@ import { gameInPlay, isYourTurn, rollerOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { classes, html, useSpareFocus } from "../lib/ui.js";
 import { Choices } from "./choices.js";
+import { AddComputer } from "./computer.js";
 import { Abandon, EndTheNight } from "./endings.js";
 import { Icon } from "./icon.js";
 import { Keypad } from "./keypad.js";
@@ -77,6 +78,7 @@ function Deal() {
           ${table.game ? say("Next game") : say("Start the game")}
         </button>`
       }
+      ${table.needed > 0 && html`<${AddComputer} />`}
       <${Opener} sheet="players" label=${say("Players")} />
       <${Opener} sheet="rules" label=${say("Rules")} />
       ${table.game?.can_void && !table.game.can_undo && html`<${Abandon} />`}

@@ -1,5 +1,5 @@
 // A night that is over: the final standings and, if there was a stake, who pays whom.
-import { useParty } from "../lib/party.js";
+import { isOneDevice, useParty } from "../lib/party.js";
 import { allOf, money, say, sayAround, sayCount } from "../lib/say.js";
 import { classes, html, range, useMedia } from "../lib/ui.js";
 import { Fit } from "../parts/fit.js";
@@ -47,7 +47,7 @@ export function Ending() {
             <div class="lists">${inColumns(table.standings, isWide).map((rows) => html`<${Standings} rows=${rows} />`)}</div>
           </section>
         </div>
-        ${links.nights && html`<a class="button primary" href=${links.nights}>${say("Your tables")}</a>`}
+        ${links.nights && html`<a class="button primary" href=${links.nights}>${isOneDevice(table) ? say("Back to the start") : say("Your tables")}</a>`}
       <//></main>
     </div>`;
 }

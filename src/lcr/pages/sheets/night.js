@@ -1,6 +1,7 @@
 // The night so far: its standings, its games, and their receipts.
 import { useAnswer } from "../lib/answer.js";
-import { playerOf, useParty } from "../lib/party.js";
+import { saveFile } from "../lib/files.js";
+import { isOneDevice, playerOf, useParty } from "../lib/party.js";
 import { say, sayCount } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
 import { Confirm } from "../parts/confirm.js";
@@ -38,7 +39,8 @@ export function CheckTheDice() {
   /** @param {number} number */
   async function download(number) {
     const receipt = await ask("receipt", { number });
-    if (receipt) save(`lcr-${table.code}-game-${number}.json`, JSON.stringify(receipt, null, 2));
+    const name = ["lcr", table.code, "game", number].filter(Boolean).join("-");
+    if (receipt) saveFile(`${name}.json`, JSON.stringify(receipt, null, 2));
   }
   /** @param {PastGame} game */
   const details = ({ number, commitment, ended }) => html`
@@ -51,7 +53,7 @@ export function CheckTheDice() {
     }`;
   return html`
     <p>${say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards.")} ${table.cutter && say("{name}’s phone cut the dice for the latest game.", { name: table.cutter })}</p>
-    <p class="small">${say("Check a receipt with lcr verify. Once it is given out, its game’s rolls cannot be undone.")}</p>
+    <p class="small">${isOneDevice(table) ? say("Anyone can check a receipt from the first screen.") : say("Check a receipt with lcr verify.")} ${say("Once it is given out, its game’s rolls cannot be undone.")}</p>
     <${Games} details=${details} />`;
 }
 
@@ -78,11 +80,3 @@ function Games({ details }) {
 
 /** @param {PastGame[]} games */
 const oldestOf = (games) => games[games.length - 1]?.number ?? 1;
-
-/** @param {string} name @param {string} text */
-function save(name, text) {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.click();
-}

@@ -18,10 +18,10 @@ export function Rules() {
     <button type="button" aria-pressed=${name === table.rules.name} onClick=${() => change({ preset: name })}>
       <b>${sayMessage(label)}</b> <span class="small">${sayMessage(gist)}</span>
     </button>`;
+  const length = table.has_odds && howLong(table);
+  const later = gameInPlay(table) && say("Changes count from the next game.");
   return html`
-    <p class="card" role="status">
-      ${howLong(table)} ${gameInPlay(table) && say("Changes count from the next game.")}
-    </p>
+    ${(length || later) && html`<p class="card" role="status">${length} ${later}</p>`}
     <div class="presets" role="group" aria-label=${say("Game")}>${rulebook.presets.map(button)}</div>
     ${rulebook.warning.length > 0 && html`<p class="card" role="note"><b>${rulebook.warning.map(sayMessage).join(" ")}</b></p>`}
     <${Select} label=${say("Who starts each game")} value=${table.starter} options=${starters()}

@@ -1,5 +1,5 @@
 // The panels that open over a table. Those in one group are tabs of the same panel.
-import { useParty } from "../lib/party.js";
+import { isOneDevice, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Tabs } from "../parts/controls.js";
@@ -13,15 +13,19 @@ import { Room } from "./room.js";
 import { Rules } from "./rules.js";
 import { WhoWon } from "./winner.js";
 
-/** @returns {Record<string, {title: string, tabs?: Record<string, string>, Body: () => unknown}>} */
-function sheets() {
+/** @param {Table} table @returns {Record<string, {title: string, tabs?: Record<string, string>, Body: () => unknown}>} */
+function sheets(table) {
   const night = {
     title: say("The night"),
     tabs: { night: say("Standings"), history: say("Games"), check: say("Check the dice") },
   };
   const host = {
-    title: say("Host"),
-    tabs: { players: say("Players"), rules: say("Rules"), room: say("Room") },
+    title: isOneDevice(table) ? say("Settings") : say("Host"),
+    tabs: {
+      players: say("Players"),
+      rules: say("Rules"),
+      room: isOneDevice(table) ? say("Table") : say("Room"),
+    },
   };
   return {
     how: { title: say("How to play"), Body: HowToPlay },
@@ -39,8 +43,8 @@ function sheets() {
 
 /** @param {{sheet: string, notice: string | null}} props */
 export function Sheets({ sheet, notice }) {
-  const { open } = useParty();
-  const { title, tabs, Body } = sheets()[sheet];
+  const { table, open } = useParty();
+  const { title, tabs, Body } = sheets(table)[sheet];
   return html`
     <${Sheet} title=${title} notice=${notice} onClose=${() => open(null)}>
       ${tabs && html`<${Tabs} tabs=${tabs} current=${sheet} onPick=${open} />`}
