@@ -1,10 +1,14 @@
 """Seeded random questions, small enough for the plain chain to judge."""
 
 import random
+from itertools import zip_longest
 from math import sqrt
+from unittest.mock import patch
 
 import numpy as np
+import pytest
 
+from lcr.analysis.exact import chain
 from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
 from tests.random_rules import random_rules
@@ -16,12 +20,12 @@ def has_wilds(rules):
     return "W" in rules.faces
 
 
-def random_question(seed, understood=None, *, wilds=False, min_seats=2):
+def random_question(seed, understood=None, *, wilds=False, min_seats=2, such_that=bool):
     """Under any rules with dice, or only those in `understood`. With `wilds`, the die has a W."""
 
     def fits(rules):
         known = understood is None or rules in understood
-        return known and not rules.deck and (has_wilds(rules) or not wilds)
+        return known and not rules.deck and (has_wilds(rules) or not wilds) and such_that(rules)
 
     draw = random.Random(seed)
     while True:
@@ -39,6 +43,34 @@ def random_question(seed, understood=None, *, wilds=False, min_seats=2):
             continue
         if question.position.turn is not None:
             return question
+
+
+def solve_with_cards(question):
+    """With a tiny deck, the plain chain can follow every pile through its many reshuffles."""
+
+    def hands(rules, position, hand="", chance=1.0):
+        if len(hand) == position.dice:
+            yield hand, chance
+            return
+        pile = position.pile
+        pile = list(pile if len(hand) < len(pile) else rules.cards(len(position.chips)))
+        for card in hand:
+            pile.remove(card)
+        for card in sorted(set(pile)):
+            yield from hands(rules, position, hand + card, chance * pile.count(card) / len(pile))
+
+    with patch.object(chain, "rolls", hands):
+        return chain.solve(question)
+
+
+def assert_same(odds, truth):
+    """Two exact answers."""
+    for chance, true in zip((*odds.win, odds.nobody), (*truth.win, truth.nobody), strict=True):
+        assert abs(chance - true) <= odds.error + truth.error < 1e-10
+    for chance, true in zip_longest(odds.lengths, truth.lengths, fillvalue=0):
+        assert chance == pytest.approx(true, abs=1e-10)
+    assert odds.mean_rolls == pytest.approx(truth.mean_rolls, abs=1e-10, rel=1e-11)
+    assert (odds.median_rolls, odds.p95_rolls) == (truth.median_rolls, truth.p95_rolls)
 
 
 def assert_agrees(counts, truth):

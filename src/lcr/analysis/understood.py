@@ -66,7 +66,10 @@ _CARDS: Case = {**_PLAIN_DIE, "deck": _anything, "knockout": _anything}
 SHIPPED = Understood({"faces": lambda die: sorted(die) == sorted("...LCR")})
 DENSE = Understood(_PLAIN_DIE, _WILDS_AS_DOTS)
 COMPRESSED = Understood(_PLAIN_DIE, _WILDS_AS_DOTS)
-LOCKSTEP = Understood(_PLAIN_DIE, _WILDS_AS_DOTS)
+SPARSE = Understood(_WILDS)
+LOCKSTEP = Understood(
+    {**_WILDS, "wild": _one_of("take")}, {**_WILDS_AS_DOTS, "knockout": _anything}, _CARDS
+)
 SCALAR = Understood(_WILDS, _CARDS)
 
 # The dice arithmetic takes it that the seats roll in order, and that each face means what it shows.

@@ -1,4 +1,5 @@
 import errno
+import importlib
 import logging
 import runpy
 import sys
@@ -35,6 +36,27 @@ def test_a_change_outside_a_kernels_file_is_compiled_afresh(monkeypatch):
     assert [loads(), loads()] == [False, True]
     monkeypatch.setattr(jit, "MAX_DICE", 4)
     assert not loads()
+
+
+def test_a_change_in_a_part_of_a_part_is_compiled_afresh(monkeypatch, tmp_path):
+    def write(name, imports, decorator, value):
+        (tmp_path / f"{name}.py").write_text(
+            f"from lcr.analysis.compiling import jit\n{imports}\n"
+            f"@jit.{decorator}\ndef {name}():\n    return {value}\n"
+        )
+
+    def run(number):
+        write("inner", "", "inline", number)
+        for name in ("inner", "outer", "whole"):
+            monkeypatch.delitem(sys.modules, name, raising=False)
+        jit._digest.cache_clear()
+        kernel = importlib.import_module("whole").whole
+        return kernel(), bool(kernel.stats.cache_hits)
+
+    monkeypatch.syspath_prepend(tmp_path)
+    write("outer", "from inner import inner", "inline", "inner()")
+    write("whole", "from outer import outer", "kernel", "outer()")
+    assert [run(1), run(1), run(20)] == [(1, False), (1, True), (20, False)]
 
 
 def test_a_full_disk_does_not_stop_a_kernel(monkeypatch):

@@ -1,4 +1,4 @@
-from itertools import product, zip_longest
+from itertools import product
 from math import comb
 
 import pytest
@@ -9,16 +9,7 @@ from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
 from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules
-from tests.analysis.questions import random_question
-
-
-def assert_same(odds, truth):
-    for chance, true in zip((*odds.win, odds.nobody), (*truth.win, truth.nobody), strict=True):
-        assert abs(chance - true) <= odds.error + truth.error < 1e-10
-    for chance, true in zip_longest(odds.lengths, truth.lengths, fillvalue=0):
-        assert chance == pytest.approx(true, abs=1e-10)
-    assert odds.mean_rolls == pytest.approx(truth.mean_rolls, abs=1e-10, rel=1e-11)
-    assert (odds.median_rolls, odds.p95_rolls) == (truth.median_rolls, truth.p95_rolls)
+from tests.analysis.questions import assert_same, random_question
 
 
 @pytest.mark.parametrize("seed", range(40))

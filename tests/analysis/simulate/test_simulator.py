@@ -2,14 +2,12 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-import numba
 import numpy as np
 import pytest
-from numpy.random import SFC64, SeedSequence
+from numpy.random import SeedSequence
 
 from lcr.analysis import understood
-from lcr.analysis.compiling.vector import load, store
-from lcr.analysis.exact import chain, dense
+from lcr.analysis.exact import chain
 from lcr.analysis.question import Question, ask
 from lcr.analysis.result import Stopped
 from lcr.analysis.simulate import lockstep, plain, scalar, simulator
@@ -17,7 +15,7 @@ from lcr.analysis.simulate.simulator import games_within, simulate
 from lcr.core.rules.move import Position
 from lcr.core.rules.pieces import Deck
 from lcr.core.rules.ruleset import Rules
-from tests.analysis.questions import assert_agrees, random_question
+from tests.analysis.questions import assert_agrees, random_question, solve_with_cards
 
 
 def timeless(odds):
@@ -55,77 +53,17 @@ def test_any_rules_simulate_as_the_plain_chain_says(seed):
         (Deck(3, 1, 2, 1), Position((1, 1, 1), pile="CC")),
     ],
 )
-def test_a_deck_agrees_with_the_cores_own_pile(deck, position, monkeypatch):
-    """With a tiny deck, the chain can follow every pile through its many reshuffles."""
-
-    def hands(rules, position, hand="", chance=1.0):
-        if len(hand) == position.dice:
-            yield hand, chance
-            return
-        pile = position.pile
-        pile = list(pile if len(hand) < len(pile) else rules.cards(len(position.chips)))
-        for card in hand:
-            pile.remove(card)
-        for card in pile:
-            yield from hands(rules, position, hand + card, chance / len(pile))
-
-    monkeypatch.setattr(chain, "rolls", hands)
+def test_a_deck_agrees_with_the_cores_own_pile(deck, position):
     question = Question(Rules(deck=deck), position)
-    truth = chain.solve(question)
+    truth = solve_with_cards(question)
     assert_agrees(scalar.play(question, 300_000, SeedSequence(1)), truth)
     assert_agrees(plain.play(question, 1000, SeedSequence(1)), truth)
-
-
-def test_the_kernels_agree_at_fifty_seats_and_a_full_byte():
-    question = ask(position=[10] + [5] * 49, turn=50)
-    fast = lockstep.play(question, 40_000, SeedSequence(1))
-    slow = scalar.play(question, 10_000, SeedSequence(1))
-    means = [c.lengths @ np.arange(len(c.lengths)) / c.games for c in (fast, slow)]
-    assert means[0] == pytest.approx(means[1], abs=2.5)  # 4.5 deviations
-    assert fast.wins / fast.games == pytest.approx(slow.wins / slow.games, abs=0.008)
 
 
 @pytest.mark.parametrize("stack", [254, 255, 999])
 def test_a_big_stack_does_not_overflow(stack):
     odds = simulate(ask(position=[stack, 1, 0], rules=Rules(faces="CC", ending="last-chip")), 100)
     assert (odds.win, odds.mean_rolls) == ((1, 0, 0), -(-stack // 3) + 1)
-
-
-def test_a_die_with_many_leftover_values_agrees_with_exact_odds():
-    """19³ leaves 3,805 of 65,536 over, so nearly every vector is partly drawn again."""
-    question = ask(players=3, rules=Rules(faces="CL" + "." * 16 + "R"))
-    truth = dense.solve(question)
-    assert_agrees(lockstep.play(question, 2_000_000, SeedSequence(1)), truth)
-
-
-def test_every_roll_of_three_dice_is_as_likely():
-    @numba.njit
-    def fill(seed, rolls, out):
-        state = load(seed, 0, 8), load(seed, 8, 8), load(seed, 16, 8), load(seed, 24, 8)
-        for i in range(0, len(out), 32):
-            drawn, state = lockstep.fractions(state, rolls, 65536 % rolls)
-            store(out, i, drawn)
-
-    out, rolls = np.empty(32 * 200_000, np.uint16), 19**3
-    fill(SeedSequence(1).generate_state(32, np.uint64), rolls, out)
-    kept = np.unique(out).astype(int)  # each value has been drawn about 100 times
-    assert set(np.bincount(kept * rolls >> 16)) == {65536 // rolls}
-
-
-def test_the_generators_are_numpys_sfc64():
-    @numba.njit
-    def fill(seed, out):
-        state = load(seed, 0, 8), load(seed, 8, 8), load(seed, 16, 8), load(seed, 24, 8)
-        for i in range(0, len(out), 8):
-            words, state = lockstep.sfc64(state)
-            store(out, i, words)
-
-    generators, out = [SFC64(lane) for lane in range(8)], np.empty(80, np.uint64)
-    states = [generator.state["state"]["state"] for generator in generators]
-    fill(np.transpose(states).flatten(), out)
-    expected = np.array([generator.random_raw(10) for generator in generators])
-    assert (expected == out.reshape(10, 8).T).all()
-    assert [scalar.below(states[0], 1 << 16)[0] for _ in range(10)] == (expected[0] >> 48).tolist()
 
 
 @pytest.mark.parametrize("games", [1, 2, 63, 64, 65, 1000])

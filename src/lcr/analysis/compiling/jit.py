@@ -4,24 +4,24 @@ import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.resources import files
+from functools import cache
+from importlib import import_module
+from inspect import getsource
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import is_jitted
 
 from lcr.core.rules.limits import MAX_DICE
 
-__all__ = ["inline", "kernel", "trailing_zeros"]
+__all__ = ["inline", "kernel", "leading_zeros", "trailing_zeros"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# What kernels compile in from outside their own file, which is the only one that numba watches.
-_WATCHED = ("jit.py", "disk_cache.py", "vector.py")
-_DIGEST = hashlib.sha256(
-    b"".join((files("lcr.analysis.compiling") / name).read_bytes() for name in _WATCHED)
-).hexdigest()
+# Every kernel rests on these. `_sources` finds what else it compiles in.
+_WATCHED = {f"{__package__}.{name}" for name in ("jit", "disk_cache", "vector")}
 
 _kernels: list[Any] = []
 
@@ -36,7 +36,8 @@ def kernel(function: F) -> F:
     with suppress(Exception):
         from lcr.analysis.compiling.disk_cache import keep
 
-        keep(compiled, depends_on=(_DIGEST, MAX_DICE))
+        sources = sorted(_WATCHED | _sources(function))
+        keep(compiled, depends_on=(*map(_digest, sources), MAX_DICE))
     _kernels.append(compiled)
     return cast(F, compiled)
 
@@ -44,6 +45,23 @@ def kernel(function: F) -> F:
 def inline(function: F) -> F:
     """A part of a kernel."""
     return cast(F, numba.njit(error_model="numpy", forceinline=True, _nrt=False)(function))
+
+
+def _sources(function: Any) -> set[str]:
+    """The other modules whose compiled parts this one has imported by name, and theirs in turn.
+
+    numba itself watches only the file that defines a kernel.
+    """
+    found: set[str] = set()
+    for value in function.__globals__.values():
+        if is_jitted(value) and value.py_func.__module__ not in {function.__module__, *found}:
+            found |= {value.py_func.__module__, *_sources(value.py_func)}
+    return found
+
+
+@cache
+def _digest(module: str) -> str:
+    return hashlib.sha256(getsource(import_module(module)).encode()).hexdigest()
 
 
 class _Compiling(event.Listener):  # type: ignore[misc]

@@ -11,12 +11,25 @@ import operator
 from collections.abc import Callable
 from typing import Any, TypeAlias, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numpy.typing import DTypeLike, NDArray
+
+from lcr.analysis.compiling.jit import inline
 
 Vector: TypeAlias = Any  # exists only inside a kernel
+
+CACHE_LINE = 64  # bytes
+
+
+def aligned_zeros(size: int, dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros that start on a cache line: a vector that lies across two takes twice as long."""
+    room = np.zeros(size + CACHE_LINE, dtype)
+    start = -room.ctypes.data % CACHE_LINE // room.itemsize
+    return room[start : start + size]
 
 
 class VectorType(types.Type):  # type: ignore[misc]
@@ -123,6 +136,13 @@ def view(_: Any, vector: Any, dtype: Any) -> Any:
 
 
 @_builtin
+def widen(_: Any, vector: Any, dtype: Any) -> Any:
+    """The same integers, in lanes of a larger type."""
+    kind = VectorType(dtype.instance_type, vector.lanes)
+    return kind(vector, dtype), lambda c, b, _, args: b.zext(args[0], c.get_value_type(kind))
+
+
+@_builtin
 def to_bits(_: Any, mask: Any) -> Any:
     """A mask as an integer, with lane 0 as its lowest bit."""
 
@@ -157,6 +177,16 @@ def high_product(_: Any, a: Any, b: Any) -> Any:
         return builder.trunc(high, args[0].type)
 
     return a(a, b), emit
+
+
+@inline
+def larger(a: Vector, b: Vector) -> Vector:
+    return where(a > b, a, b)
+
+
+@inline
+def smaller(a: Vector, b: Vector) -> Vector:
+    return where(a < b, a, b)
 
 
 # Each operator is one LLVM instruction.

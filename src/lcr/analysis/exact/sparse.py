@@ -1,0 +1,139 @@
+"""The sparse solver: exact odds from a list of every move, for Ws that take and for knockout.
+
+No seat is special, so each layout is kept once, as its roller reads it. The solver works back from
+the end: after k steps, each layout has every seat's chance to win at exactly the kth roll from
+there. One row of that is the kth term of both the wins and the length.
+"""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
+from math import fsum, log
+from time import perf_counter
+
+import numpy as np
+
+from lcr.analysis.compiling.vector import aligned_zeros
+from lcr.analysis.exact import layouts, moves
+from lcr.analysis.question import Progress, Question
+from lcr.analysis.result import Odds, length_of
+from lcr.analysis.transition import CODES, Ints, pack
+from lcr.core.rules.limits import MAX_DICE
+from lcr.core.rules.move import Position
+from lcr.core.rules.outcomes import outcomes
+
+UNFINISHED = 1e-13  # stop once this little of the probability is still in play
+ROUNDING = 5e-15  # of what is in play, each roll: a sum has at most 35 terms, all positive
+WORTH_A_THREAD = 500_000  # moves
+MAX_AT_ONCE = 5_000_000  # moves in one call of a kernel, which Ctrl-C has to wait for
+
+
+def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
+    """For an unfinished position and rules in `understood.SPARSE`."""
+    report, seats = progress or (lambda _: None), question.seats
+    with ThreadPoolExecutor(workers) as pool:
+        # One roll of a tiny game loads or compiles the kernels, before the clock starts.
+        next(_work_back(Question(question.rules, Position((1, 1))), pool, 1))
+        began, wins, lengths, error = perf_counter(), [], [0.0], ROUNDING
+        for prospects in _work_back(question, pool, workers):
+            unfinished = prospects.pop(seats)
+            wins.append(prospects)
+            lengths.append(fsum(prospects))
+            error += ROUNDING * unfinished
+            report(max(log(max(unfinished, UNFINISHED)) / log(UNFINISHED), 0))
+            if unfinished <= UNFINISHED:
+                break
+
+    totals, first = (
+        [fsum(column) for column in zip(*wins, strict=True)],
+        question.position.turn or 0,
+    )
+    return Odds(
+        method="exact",
+        win=tuple(totals[(seat - first) % seats] for seat in range(seats)),
+        nobody=fsum(totals[seats:]),
+        error=error + unfinished,
+        **length_of(lengths),
+        seconds=perf_counter() - began,
+        policy=question.policy,
+    )
+
+
+def _work_back(question: Question, pool: Executor, workers: int) -> Iterator[list[float]]:
+    """Roll by roll, the chance that it wins the game for each seat, counted from the roller.
+
+    Then comes the chance that the game goes on; and then, if it can be, that it ends with no winner.
+    """
+    rules, seats = question.rules, question.seats
+    fewer = layouts.count_fewer(seats, question.most_in_circle)
+    codes, chances = _rolls_of(rules.faces)
+    rolls, passes = _room_for_moves(fewer, np.count_nonzero(chances, axis=1))
+    starts, size = rolls[1], len(passes[0])
+    share_out = _sharer(starts, pool, workers)
+    share_out(
+        lambda first, end: moves.list_moves(
+            pack(rules), question.in_play, codes, fewer, rolls, passes,
+            np.empty((2, seats), np.int64), first, end,
+        )
+    )  # fmt: skip
+
+    # Past the layouts come the endings: a win for each seat, and then nobody's.
+    columns = seats + (2 if rules.ending == "final-roll" else 1)
+    before, after = (_prospects(size + seats + 1, columns) for _ in range(2))
+    before[:size, seats] = 1
+    after[size:, :columns] = np.delete(np.eye(seats + 2), seats, axis=0)[:, :columns]
+
+    chips, turn = question.position.chips, question.position.turn or 0
+    asked = before[layouts.place(fewer, chips[turn:] + chips[:turn]), :columns]
+    pass_back = partial(moves.pass_back, passes, seats, before, after)
+    roll_back = partial(moves.roll_back, rolls, chances, after, before)
+    while True:
+        share_out(pass_back)
+        share_out(roll_back)
+        after[size:] = 0
+        yield asked.tolist()
+
+
+def _rolls_of(die: str) -> tuple[Ints, moves.Floats]:
+    """For each number of dice, the code and the chance of each roll, and then zeros."""
+    shape = MAX_DICE + 1, len(outcomes(die, MAX_DICE))
+    codes, chances = np.zeros(shape, np.int64), np.zeros(shape)
+    for dice in range(1, MAX_DICE + 1):
+        for roll, (faces, weight) in enumerate(outcomes(die, dice)):
+            codes[dice, roll] = sum(CODES[face] for face in faces)
+            chances[dice, roll] = weight / len(die) ** dice
+    return codes, chances
+
+
+def _room_for_moves(fewer: Ints, rolls_by_dice: Ints) -> tuple[moves.Rolls, moves.Passes]:
+    """Layouts go by the circle's total and then by the others' share, which leaves the roller's."""
+    total, others = np.tril_indices(fewer.shape[1] - 1)
+    dice = np.repeat(
+        np.minimum(total - others, MAX_DICE).astype(np.uint8),
+        fewer[-2, 1:][others] - fewer[-2][others],
+    )
+    starts = np.zeros(len(dice) + 1, np.uint32)
+    np.cumsum(rolls_by_dice.astype(np.uint32)[dice], out=starts[1:])
+    targets = np.empty(starts[-1], np.uint32)
+    return (dice, starts, targets), (np.empty(len(dice), np.uint8), np.empty(len(dice), np.uint32))
+
+
+def _prospects(rows: int, columns: int) -> moves.Floats:
+    width = -(-columns // moves.WIDTH) * moves.WIDTH
+    return aligned_zeros(rows * width, np.float64).reshape(rows, width)
+
+
+def _sharer(
+    starts: moves.Places, pool: Executor, workers: int
+) -> Callable[[Callable[[int, int], None]], None]:
+    """What runs a kernel over all the layouts, in shares with about as many moves in each."""
+    size, total = len(starts) - 1, int(starts[-1])
+    shares = max(min(workers, total // WORTH_A_THREAD), -(-total // MAX_AT_ONCE))
+    if shares == 1:
+        return lambda work: work(0, size)
+    cuts = [*np.searchsorted(starts, np.arange(shares) * total // shares).tolist(), size]
+
+    def share_out(work: Callable[[int, int], None]) -> None:
+        list(pool.map(work, cuts[:-1], cuts[1:]))
+
+    return share_out
