@@ -13,7 +13,7 @@ from lcr.core.rules.ruleset import Rules
 ERROR = 0.005
 SEED = 0
 STEP_SECONDS = 0.004
-MIN_WORK, MAX_WORK = 12_000_000, 150_000_000  # about nanoseconds; see `Counts.work`
+MIN_WORK, MAX_WORK = 12_000_000, 85_000_000  # about nanoseconds; see `Counts.work`
 
 
 def live_odds(rules: Rules, position: Position) -> Odds:

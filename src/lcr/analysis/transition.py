@@ -14,11 +14,13 @@ from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.ruleset import Rules
 
 Ints = NDArray[np.int64]
+Words = NDArray[np.uint64]  # a generator's state
 
 # A roll is 16 bits, with four for the count of each face but the dot.
 CODES = {".": 0, "L": 1, "R": 1 << 4, "C": 1 << 8, "W": 1 << 12}
 BOXED, LAST_CHIP, FINAL_ROLL = range(3)
-NAMED, RICHEST, POOREST = range(3)
+NAMED, RICHEST, POOREST, RANDOM = range(4)
+TAKERS = {"richest": RICHEST, "poorest": POOREST, "random": RANDOM}
 SEAT = 63  # a mask that changes no seat, but tells the compiler that an index is not negative
 
 
@@ -34,7 +36,7 @@ class PackedRules(NamedTuple):
 def pack(rules: Rules) -> PackedRules:
     return PackedRules(
         ending={"boxed": BOXED, "last-chip": LAST_CHIP, "final-roll": FINAL_ROLL}[rules.ending],
-        policy={"richest": RICHEST, "poorest": POOREST}[rules.policy] if rules.takes else NAMED,
+        policy=TAKERS[rules.policy] if rules.takes else NAMED,
         three_wilds_win=rules.three_wilds == "win",
         knockout=rules.knockout,
     )
@@ -42,9 +44,19 @@ def pack(rules: Rules) -> PackedRules:
 
 @inline
 def resolve(
-    rules: PackedRules, chips: Ints, holders: int, pot: int, seat: int, roll: int
+    rules: PackedRules,
+    chips: Ints,
+    holders: int,
+    pot: int,
+    seat: int,
+    roll: int,
+    takers: Ints | None,
+    state: Words | None,
 ) -> tuple[int, int, bool, int]:
     """Play this seat's roll on `chips`, in place.
+
+    `takers` has each seat's own policy, or is None if all follow the rules'. Only a random taker
+    draws from `state`.
 
     Returns the holders, the pot, whether the game is over, and then its winner or else the next
     roller. The winner is one past the last seat if nobody won.
@@ -72,7 +84,12 @@ def resolve(
         held, pot, moved = held + pot, 0, 1
     else:
         while wilds and others:
-            victim = _victim(chips, others, seat, policy)
+            if takers is None:
+                victim = _victim(chips, others, seat, policy)
+            elif state is not None and takers[seat] == RANDOM:
+                victim = _any_victim(state, others)
+            else:
+                victim = _victim(chips, others, seat, takers[seat])
             chips[victim] -= 1
             others ^= (chips[victim] == 0) << victim
             wilds, held, moved = wilds - 1, held + 1, 1
@@ -114,3 +131,30 @@ def _victim(chips: Ints, others: int, roller: int, policy: int) -> int:
         others &= others - 1
         best = max(best, (sign * chips[seat] & 0xFFFF) << 6 | (roller - seat) & SEAT)
     return (roller - best) & SEAT
+
+
+@inline
+def _any_victim(state: Words, others: int) -> int:
+    """One of the seats in `others`, each as likely as the next."""
+    seats, rest = 0, others
+    while rest:
+        seats, rest = seats + 1, rest & rest - 1
+    for _ in range(below(state, seats)[0]):
+        others &= others - 1
+    return trailing_zeros(others) & SEAT  # type: ignore[no-any-return]
+
+
+@inline
+def below(state: Words, bound: int) -> tuple[int, int]:
+    """A fair draw below `bound`, by SFC64 and Lemire's multiply, and the fraction behind it."""
+    while True:
+        a, b, c, counter = state[0], state[1], state[2], state[3]
+        word = a + b + counter
+        state[0] = b ^ (b >> np.uint64(11))
+        state[1] = c + (c << np.uint64(3))
+        state[2] = ((c << np.uint64(24)) | (c >> np.uint64(40))) + word
+        state[3] = counter + np.uint64(1)
+        fraction = np.int64(word >> np.uint64(32))
+        low = fraction * bound & 0xFFFFFFFF
+        if low >= bound or low >= (1 << 32) % bound:
+            return fraction * bound >> 32, fraction  # type: ignore[return-value]

@@ -4,7 +4,7 @@ from math import comb
 import pytest
 
 from lcr.analysis import understood
-from lcr.analysis.exact import chain, dense, layouts, plan
+from lcr.analysis.exact import chain, dense, layouts, plan, sparse
 from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
 from lcr.core.rules.policy import follow_policy
@@ -94,7 +94,7 @@ def test_progress_rises_to_the_end(solve):
     [
         (ask(players=10), r"too large .* \d\.\d GB"),
         (ask(players=50, rules=Rules(chips=20)), "too large"),
-        (ask(players=7, rules="wild"), "too large"),
+        (ask(players=9, rules="wild"), "too large"),
         (ask(position=[300, 300, 300]), "too large .* minutes"),
         (ask(players=3, rules="cards"), "deck"),
     ],
@@ -102,8 +102,15 @@ def test_progress_rises_to_the_end(solve):
 def test_a_job_that_will_not_fit_is_refused_with_the_alternative(question, cause, monkeypatch):
     monkeypatch.delattr(dense, "solve")  # so that a job that is let through fails at once
     monkeypatch.delattr(chain, "solve")
+    monkeypatch.delattr(sparse, "solve")
     with pytest.raises(LCRError, match=f"{cause}.*simulate instead"):
         plan.solve(question)
+
+
+@pytest.mark.parametrize("rules", ["wild", "knockout"])
+def test_seven_seats_fit_under_wild_and_knockout(rules, monkeypatch):
+    monkeypatch.setattr(sparse, "solve", lambda *_: "sparse")
+    assert plan.solve(ask(players=7, rules=rules)) == "sparse"
 
 
 def test_nine_seats_fit_unless_the_machine_is_small(monkeypatch):

@@ -52,7 +52,8 @@ def list_moves(
         for roll in range(np.int64(starts[place + 1]) - start):
             for seat in range(len(before)):
                 after[seat] = before[seat]
-            _, _, over, winner = resolve(rules, after, holders, pot, 0, codes[dice[place], roll])
+            code = codes[dice[place], roll]
+            _, _, over, winner = resolve(rules, after, holders, pot, 0, code, None, None)
             targets[start + roll] = len(dice) + winner if over else _place(fewer, after, 0)
 
 
@@ -109,7 +110,7 @@ def _from_lane(lane: int) -> Vector:
 def roll_back(
     rolls: Rolls, chances: Floats, after: Floats, before: Floats, first: int, end: int
 ) -> None:
-    """Each layout's prospects before a roll, from those after it. `chances` is laid out as `codes`."""
+    """Each layout's prospects before a roll, from those after it. `chances` is like `codes`."""
     dice, starts, targets = rolls
     width = after.shape[1]
     for lane in range(0, width, WIDTH):

@@ -1,9 +1,9 @@
 """Choose between the exact methods, and work out what a job costs before starting it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import comb, exp, inf, sqrt
+from math import ceil, comb, exp, inf, sqrt
 from typing import NamedTuple
 
 from lcr.analysis import understood
@@ -27,16 +27,20 @@ class Cost(NamedTuple):
 
 
 def cost(question: Question) -> Cost:
-    return _dense_cost(question) if _goes_dense(question) else chain_cost(question)
+    return _FORECASTS[_method(question)](question)
 
 
 def solve(question: Question, workers: int = 1, progress: Progress | None = None) -> Odds:
     """Exact odds from an unfinished position, or a refusal before any work."""
     with affording(question, cost(question)):
-        if _goes_dense(question):
+        if (method := _method(question)) == "dense":
             from lcr.analysis.exact import dense
 
             return dense.solve(question, workers, progress)
+        if method == "sparse":
+            from lcr.analysis.exact import sparse
+
+            return sparse.solve(question, workers, progress)
         from lcr.analysis.exact import chain
 
         return chain.solve(question, progress)
@@ -71,13 +75,13 @@ def affording(question: Question, forecast: Cost) -> Iterator[None]:
         raise _too_much_memory(question, memory) from None
 
 
-def _goes_dense(question: Question) -> bool:
+def _method(question: Question) -> str:
     """The chain keeps the smallest tables, which it finishes before numba would have loaded."""
-    return (
-        question.rules in understood.DENSE
-        and question.seats > 2
-        and chain_cost(question).seconds > 0.2
-    )
+    if chain_cost(question).seconds <= 0.2:
+        return "chain"
+    if question.rules in understood.DENSE and question.seats > 2:
+        return "dense"
+    return "sparse" if question.rules in understood.SPARSE else "chain"
 
 
 def chain_cost(question: Question, strategies: int = 1) -> Cost:
@@ -87,11 +91,30 @@ def chain_cost(question: Question, strategies: int = 1) -> Cost:
         return Cost(inf, inf)
     layouts = question.most_positions // seats  # as the roller sees them
     moves = layouts * len(outcomes(rules.faces, MAX_DICE)) * 0.6
-    attempts = exp(question.refills)  # at draining the circle, until one meets no refill
-    rolls = (question.most_in_circle + 25 * attempts) * attempts / rules.chance("C")
+    rolls = _rolls_to_end(question)
     played_from = strategies if rules in understood.SHORTCUTS else seats
     seconds = moves * (played_from * 20e-6 + seats * (3.5e-6 + rolls * 1.5e-9)) + rolls * 30e-6
     return Cost(seconds, layouts * seats * (400 + 8 * seats) + moves * (250 + 38 * seats))
+
+
+def _sparse_cost(question: Question) -> Cost:
+    """Listing each move once, and then reading a row of vectors for each, at every roll."""
+    rules, seats, chips = question.rules, question.seats, question.most_in_circle
+    layouts = comb(chips + seats, seats)
+    moves = sum(
+        len(outcomes(rules.faces, min(held, MAX_DICE))) * comb(chips - held + seats - 1, seats - 1)
+        for held in range(1, chips + 1)
+    )
+    vectors = ceil((seats + (2 if rules.ending == "final-roll" else 1)) / 8)
+    a_roll = (moves + 3 * layouts) * vectors * 2e-9 + 10e-6
+    seconds = (moves + layouts) * seats * 10e-9 + a_roll * _rolls_to_end(question)
+    return Cost(seconds, 4 * moves + layouts * (14 + 2 * 64 * vectors))
+
+
+def _rolls_to_end(question: Question) -> float:
+    """About how many it takes until all but 1e-13 of the games are over."""
+    attempts = exp(question.refills)  # at draining the circle, until one meets no refill
+    return (question.most_in_circle + 25 * attempts) * attempts / question.rules.chance("C")
 
 
 def _dense_cost(question: Question) -> Cost:
@@ -108,6 +131,13 @@ def _dense_cost(question: Question) -> Cost:
     spare, index = comb(chips + seats - 2, chips), comb(chips + seats - 3, chips)
     seconds += turns * 150e-6  # Python's part, until the last level is done
     return Cost(seconds, 8 * comb(chips + seats, chips) + 2 * 8 * spare + 14 * index)
+
+
+_FORECASTS: dict[str, Callable[[Question], Cost]] = {
+    "chain": chain_cost,
+    "dense": _dense_cost,
+    "sparse": _sparse_cost,
+}
 
 
 def _installed_bytes() -> float:

@@ -62,7 +62,7 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
 def _work_back(question: Question, pool: Executor, workers: int) -> Iterator[list[float]]:
     """Roll by roll, the chance that it wins the game for each seat, counted from the roller.
 
-    Then comes the chance that the game goes on; and then, if it can be, that it ends with no winner.
+    Then comes the chance that the game goes on; and, if it can, that it ends with no winner.
     """
     rules, seats = question.rules, question.seats
     fewer = layouts.count_fewer(seats, question.most_in_circle)

@@ -3,8 +3,8 @@ import numpy as np
 from numpy.random import SFC64, SeedSequence
 from scipy.stats import chisquare
 
+from lcr.analysis import transition
 from lcr.analysis.compiling.vector import load, store
-from lcr.analysis.simulate import scalar
 from lcr.analysis.simulate.lanes import chance
 
 
@@ -35,7 +35,9 @@ def test_the_generators_are_numpys_sfc64():
     fill(np.transpose(states).flatten(), out)
     expected = np.array([generator.random_raw(10) for generator in generators])
     assert (expected == out.reshape(10, 8).T).all()
-    assert [scalar.below(states[0], 1 << 16)[0] for _ in range(10)] == (expected[0] >> 48).tolist()
+    assert [transition.below(states[0], 1 << 16)[0] for _ in range(10)] == (
+        expected[0] >> 48
+    ).tolist()
 
 
 def test_a_draw_is_fair_below_each_lanes_own_bound():

@@ -1,8 +1,8 @@
 """Ls and Rs under knockout, which go to the nearest seat that is still in.
 
 That seat differs by lane. Without Ws, a seat's chips matter only on its own turn, so they can be
-late: Ls travel on with the dice, and Rs wait for one pass backwards at the end of the lap. A W looks
-at every seat, so with Ws they are handed over at once, by a pass round the table at each roll.
+late: Ls travel on with the dice, and Rs wait for one pass backwards at the end of the lap. A W
+sees every seat, so with Ws they are handed over at once, by a pass round the table at each roll.
 """
 
 from lcr.analysis.compiling.jit import inline

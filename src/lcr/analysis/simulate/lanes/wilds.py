@@ -9,7 +9,7 @@ from lcr.analysis.compiling.vector import Vector, larger, load, smaller, store, 
 from lcr.analysis.simulate.lanes.chance import LANES
 from lcr.analysis.simulate.lanes.table import Bytes, left_of
 
-NOBODY = 255  # more than an opponent can hold, since the roller has a chip
+NOBODY = 255  # what a W seeks when it has no chip to take, so no seat may hold as many
 
 Pair = tuple[Vector, Vector]
 
