@@ -1,11 +1,14 @@
 """A real Dask scheduler and worker processes, on loopback."""
 
 import json
+import os
+import shutil
 import socket
 import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -22,10 +25,11 @@ def dask(tmp_path):
     """Start `dask scheduler` or `dask worker`. Whatever is started is ended afterwards."""
     started = []
 
-    def dask(*args):
+    def dask(*args, code=None):
+        env = os.environ | ({"PYTHONPATH": str(code)} if code else {})
         quiet = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
         command = [sys.executable, "-m", "dask", *map(str, args), *quiet]
-        started.append(subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL))
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=env, stderr=subprocess.DEVNULL))
         return started[-1]
 
     yield dask
@@ -70,6 +74,40 @@ def test_a_cluster_gives_the_local_result_and_explains_its_failures(dask, schedu
 
     with pytest.raises(lcr.LCRError, match="could not finish"):
         answer(question, games=10**9, scheduler=address, progress=lambda _: process.kill())
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A copy of the package, for a worker to run."""
+    ignored = shutil.ignore_patterns("__pycache__", "pages", "locale")
+    return shutil.copytree(Path(lcr.__file__).parent, tmp_path / "clone" / "lcr", ignore=ignored)
+
+
+def test_a_worker_with_other_code_is_refused_even_if_it_joins_late(dask, scheduler, clone):
+    _, address = scheduler
+    kernel = clone / "analysis" / "simulate" / "lanes" / "chance.py"
+    kernel.write_text(kernel.read_text("utf-8").replace("b >> 11", "b >> 12"), "utf-8")
+    dask("worker", address, "--nthreads", 1, "--no-nanny")
+    with distributed.Client(address, set_as_default=False) as client:
+        client.wait_for_workers(1, timeout=60)
+    late = []
+
+    def join(_):
+        if not late:
+            late.append(dask("worker", address, "--nthreads", 1, "--no-nanny", code=clone.parent))
+
+    with pytest.raises(lcr.LCRError, match=r"worker at 'tcp://127.0.0.1:\d+' .* same code"):
+        answer(ask(players=8), games=10**10, seed=3, scheduler=address, progress=join)
+
+
+def test_line_ends_and_caches_are_not_other_code(clone, monkeypatch):
+    ours = cluster.fingerprint()
+    for file in clone.rglob("*.py"):
+        file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(cluster, "files", lambda package: clone / package.removeprefix("lcr."))
+    assert cluster.fingerprint.__wrapped__() == ours
+    (clone / "core" / "rules" / "limits.py").write_text("MAX_DICE = 4")
+    assert cluster.fingerprint.__wrapped__() != ours
 
 
 @pytest.mark.parametrize("listening", [False, True])

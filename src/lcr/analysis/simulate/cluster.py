@@ -1,9 +1,14 @@
 """Hand the simulator's chunks to Dask."""
 
+import hashlib
 import logging
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
+import pickle
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache, partial
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from lcr.core.errors import LCRError
@@ -35,14 +40,63 @@ def reach(address: str) -> Iterator[tuple[Executor, int]]:
         try:
             client.wait_for_workers(1, timeout=WORKER_PATIENCE)
             threads = max(sum(client.nthreads().values()), MIN_THREADS)
-            yield client.get_executor(pure=False), threads
+            yield _SameCode(client.get_executor(pure=False)), threads
         except TimeoutError:
             raise LCRError(f"The {scheduler} has no workers: add one with `dask worker`.") from None
         except (CancelledError, distributed.KilledWorker, OSError, ImportError, RuntimeError) as e:
+            if isinstance(e, ImportError) and e.name == "lcr" and e.path:
+                raise LCRError(
+                    f"The Dask worker at '{shown(e.path, 80)}' does not have the same code as this "
+                    "machine, which could change the result: install the same version of "
+                    "left-center-right on both, and start the worker again."
+                ) from None
             raise LCRError(
                 f"The {scheduler} could not finish: check that it is still running, and that it "
                 "and every worker have this version of left-center-right."
             ) from e
+
+
+@cache
+def fingerprint() -> str:
+    """A digest of the code that a result rests on. A version number would miss an edited clone."""
+
+    def sources(folder: Traversable) -> Iterator[str]:
+        for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+            if entry.is_dir():
+                yield from sources(entry)
+            elif entry.name.endswith(".py"):
+                yield entry.read_text("utf-8")  # as text, so that Windows line ends do not count
+
+    code = "\0".join([*sources(files("lcr.core")), *sources(files("lcr.analysis"))])
+    return hashlib.sha256(code.encode()).hexdigest()
+
+
+class _SameCode(Executor):
+    """Runs a task only on a worker with our own code. Each task checks, as workers come and go."""
+
+    def __init__(self, workers: Executor) -> None:
+        self._workers = workers
+
+    def submit(self, task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        # Dask sends a nested function whole, so this runs on any worker: an old one, or one
+        # without lcr. For the same reason, the task stays pickled until the check has passed.
+        def play_if_same(ours: str, pickled: bytes) -> Any:
+            from distributed import get_worker
+
+            try:
+                from lcr.analysis.simulate import cluster
+
+                same = cluster.fingerprint() == ours
+            except (ImportError, AttributeError):
+                same = False
+            if not same:
+                raise ImportError("Different code", name="lcr", path=get_worker().address)
+            return pickle.loads(pickled)()
+
+        from distributed.protocol.pickle import dumps  # also takes a strategy from a notebook
+
+        pickled = dumps(partial(task, *args, **kwargs))
+        return self._workers.submit(play_if_same, fingerprint(), pickled)
 
 
 @contextmanager
