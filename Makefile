@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play party test browsers lint installs table bench calibrate stress
+.PHONY: play party site pocket test browsers lint installs table bench calibrate stress
 
 play: .venv/.has-lcr
 	@"$(BIN)/lcr" play $(ARGS)
@@ -16,7 +16,13 @@ play: .venv/.has-lcr
 party: .venv/.has-lcr
 	@"$(BIN)/lcr" party $(ARGS)
 
-test: .venv/.has-test
+site: node_modules/.package-lock.json
+	node tools/pocket/build.js
+
+pocket: site
+	@$(PYTHON) tools/pocket/serve.py $(ARGS)
+
+test: .venv/.has-test node_modules/.package-lock.json
 	"$(BIN)/python" -m pytest -n auto $(ARGS)
 
 # WebKit has no headless mode, so it is given a screen of its own.
@@ -38,9 +44,10 @@ table: .venv/.has-lcr
 	"$(BIN)/python" -m lcr.analysis.seats.make_shipped $(ARGS)
 
 # Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
-bench: .venv/.has-bench
+bench: .venv/.has-bench site
 	"$(BIN)/python" -m compileall -q src
 	"$(BIN)/python" -m benchmarks.startup
+	"$(BIN)/python" -m benchmarks.pocket
 	"$(BIN)/python" -m benchmarks.odds
 
 calibrate: .venv/.has-bench

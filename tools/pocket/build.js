@@ -80,7 +80,7 @@ function runtimeOf(npm, compiled) {
     "NOTICE.txt":
       `This is Pyodide ${version}, under the Mozilla Public License 2.0, with Python under the ` +
       "Python Software Foundation License.\nIts source and licences are at " +
-      "https://github.com/pyodide/pyodide\nSome of the standard library is compiled to bytecode.\n",
+      "https://github.com/pyodide/pyodide\nSome of the standard library is compiled, and some left out.\n",
   };
 }
 
@@ -122,7 +122,7 @@ async function build() {
     "LICENSE.txt": read("LICENSE"),
   };
   const [appName, runtimeName] = [`app-${hash(app)}`, `python-${hash(runtime)}`];
-  const counted = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+  const counted = ["pyodide.asm.wasm", "python_stdlib.zip"];
   const facts = {
     downloads: {
       runtime: `${runtimeName}/`,

@@ -37,8 +37,12 @@ def add(archive, name, source, compiled):
 def pack_stdlib():
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     with ZipFile(path) as old, ZipFile("/out/python_stdlib.zip", "w") as new:
+        used = {name for name in old.namelist() if f"{path}/{name}" in IMPORTED}
+        packages = {name.partition("/")[0] for name in used}
         for name in old.namelist():
-            add(new, name, old.read(name), f"{path}/{name}" in IMPORTED)
+            # Lone modules are often imported late, and stay. Unused packages, such as email, go.
+            if "/" not in name or name.partition("/")[0] in packages:
+                add(new, name, old.read(name), name in used)
 
 
 def pack_lcr():

@@ -9,8 +9,8 @@ export function SeatOdds({ rows }) {
   const blanks = {
     best: win.indexOf(most) + 1,
     worst: win.indexOf(least) + 1,
-    most: percent(most, 1),
-    least: percent(least, 1),
+    most: percent(most, 2),
+    least: percent(least, 2),
   };
   const within = { error: number(100 * error, { maximumSignificantDigits: 1 }) };
 

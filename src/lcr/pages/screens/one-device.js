@@ -42,7 +42,7 @@ export function OneDevice() {
         <${Menu} />
       </header>
       <main onClick=${tapFelt}>
-        <${Ring} seats=${game?.seats ?? table.seats} pick=${pick}>
+        <${Ring} seats=${game?.seats ?? table.seats} nearest=${null} pick=${pick}>
           ${game ? html`<${Centre} game=${game} />` : over ? html`<${Result} game=${over} you=${null} />` : html`<${Welcome} />`}
           ${!game && html`<${NextGame} />`}
         <//>

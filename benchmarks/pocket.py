@@ -1,0 +1,98 @@
+"""The pocket edition in Chromium: its start beside a bare Pyodide's, and how quickly a tap shows.
+
+Each start is a first visit, over loopback. Run `make site` first.
+"""
+
+import shutil
+import tempfile
+from contextlib import closing, nullcontext
+from pathlib import Path
+from statistics import median, quantiles
+from threading import Thread
+
+from playwright.sync_api import sync_playwright
+
+from tests.pages import chromium
+from tools.pocket.serve import Host
+
+STARTS = 3
+TAPS = 60
+PLAYERS = 12
+PHONE = {"viewport": {"width": 390, "height": 740}, "reduced_motion": "reduce"}
+
+BARE = {
+    "index.html": "<script>new Worker('bare.js', {type: 'module'})"
+    ".onmessage = () => performance.mark('python ready')</script>",
+    "bare.js": "import { loadPyodide } from './pyodide.mjs'; await loadPyodide(); postMessage(1)",
+}
+NOTE_FIRST_FIELD = """new MutationObserver((_, observer) => {
+    if (!document.querySelector("input")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => performance.mark("takes names")));
+}).observe(document, { childList: true, subtree: true })"""
+# From the click until the frame that shows the stored roll has been drawn.
+TAP = """() => new Promise((done) => {
+    const began = performance.now();
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
+    }).observe(document.querySelector("[data-version]"), { attributeFilter: ["data-version"] });
+    document.querySelector(".roll, .deal").click();
+})"""
+
+
+def seconds_to(page, mark):
+    entry = page.wait_for_function("(mark) => performance.getEntriesByName(mark)[0]", arg=mark)
+    return entry.evaluate("(entry) => entry.startTime / 1000")
+
+
+def visit(browser, address):
+    page = browser.new_page(**PHONE, service_workers="block", bypass_csp=True)
+    page.add_init_script(NOTE_FIRST_FIELD)
+    page.goto(address)
+    return page
+
+
+def time_taps(page):
+    for number in range(1, PLAYERS + 1):
+        page.get_by_label(f"Player {number}", exact=True).fill(f"Player {number}")
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.locator(".roll").wait_for()
+    taps = []
+    for _ in range(TAPS):
+        page.wait_for_timeout(100)
+        taps.append(page.evaluate(TAP))
+    return taps
+
+
+def measure(browser, address):
+    bare, ready, first = [], [], []
+    for start in range(STARTS):
+        with closing(visit(browser, f"{address}bare/")) as page:
+            bare.append(seconds_to(page, "python ready"))
+        with closing(visit(browser, f"{address}site/")) as page:
+            ready.append(seconds_to(page, "python ready"))
+            first.append(seconds_to(page, "takes names"))
+            if start == STARTS - 1:
+                taps = time_taps(page)
+    print(f"bare Pyodide      {median(bare):.2f} s")
+    print(f"pocket is ready   {median(ready):.2f} s  {median(ready) / median(bare):.2f}× bare")
+    print(f"it takes names    {median(first):.2f} s")
+    slow = quantiles(taps, n=20)[-1]
+    print(f"a tap is shown    {median(taps):.0f} ms, 1 in 20 over {slow:.0f} ms, {PLAYERS} players")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Host(folder) as host, sync_playwright() as driver:
+        shutil.copytree("site", Path(folder, "site"))
+        shutil.copytree("node_modules/pyodide", Path(folder, "bare"))
+        for name, text in BARE.items():
+            Path(folder, "bare", name).write_text(text, encoding="utf-8")
+        Thread(target=host.serve_forever, daemon=True).start()
+        with closing(chromium.launch(driver, nullcontext())) as browser:
+            measure(browser, host.address)
+        host.shutdown()
+
+
+if __name__ == "__main__":
+    main()
