@@ -89,7 +89,7 @@ function* lacks(text, kinds) {
 
 for (const path of readdirSync(PAGES, { recursive: true })) {
   const kinds = KINDS[path.match(/\.\w+$/)?.[0]];
-  if (!kinds || path.endsWith("paper.css")) continue; // an old browser only prints less neatly
+  if (!kinds || /(paper|rule-card)\.css$/.test(path)) continue; // an old browser only prints less neatly
   const code = readFileSync(`${PAGES}/${path}`, "utf8").replace(/\/\*.*?\*\/|^\s*\/\/.*?$/gms, "");
   for (const lack of lacks(code, kinds)) {
     console.error(`${path}: ${lack}`);

@@ -62,18 +62,23 @@ def night(names):
         host.table  # noqa: B018 - looking is what sets the odds going
         host.home.odds.work()
         playing = host.home.table.night.in_play
+        player = phones[host.turn if playing else names[0]]
         people = {
             "host": host,
+            "seated host": Person(host.home, Caller(player.caller.phone, host=True)),
             "tv": Person(host.home, Caller()),
-            "guest": phones[host.turn if playing else names[0]],
+            "guest": player,
             "out": phones[names[0]],
             "stranger": host.phone(),
         }
         for role in roles or ("host", "tv", "guest"):
-            props = _props(people[role], role if role in ("host", "tv") else "guest")
+            props = _props(
+                people[role], "tv" if role == "tv" else "host" if "host" in role else "guest"
+            )
             yield Scene(f"{stage}, {role}", "table", props, role != "tv", role in deep, **more)
 
     host.do("stake", stake="$125.50", limit="$400", adults=True)
+    host.do("offer", name=names[0], offered=True)
     yield from seen("lobby", "host", "tv", "guest", "stranger")
 
     host.do("rules", faces="LCRW..")
@@ -83,10 +88,12 @@ def night(names):
     host.do("room", real_dice=True)
     host.do("roll", faces="LWW")
     host.do("choose", choice=host.game["options"][-1])
-    yield from seen("wild", "host", "guest")
+    yield from seen("wild", "host", "seated host")
     host.do("choose", choice=host.game["options"][0])
     host.do("roll", faces="LCR")
-    yield from seen("keypad", deep=["host"], remembers={"keys": "pips"})
+    yield from seen(
+        "keypad", "host", "seated host", "tv", "guest", deep=["host"], remembers={"keys": "pips"}
+    )
 
     while host.turn:
         host.do("roll", faces="C" * host.home.table.night.game.dice)
@@ -108,7 +115,7 @@ def night(names):
 def _props(person, role):
     table, you = person.home.table, person.you
     if you["host"]:
-        you["host"] |= {"addresses": [ADDRESS], "key": "k"}
+        you["host"] |= {"addresses": [ADDRESS], "key": "k", "qr": invite(ADDRESS, "/host")["qr"]}
     return {
         "role": role,
         "view": {"you": you, "table": person.table | {"invite": invite(ADDRESS, "/WWWW")}},

@@ -83,6 +83,7 @@ let steps;
 let shown = 0;
 
 window.stage = {
+  settle,
   async show(scene) {
     await document.fonts.load("1em Fredoka");
     localStorage.clear();

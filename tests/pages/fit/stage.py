@@ -23,9 +23,13 @@ class Stage:
         if not PICTURES:  # painting is most of the cost, and layout does not need it
             self.page.add_style_tag(content="@media screen { body, dialog { opacity: 0 } }")
 
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("stage.settle()")
+
     def walk(self, scene, size):
         """Each place in the scene, with its faults, while it is showing."""
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.resize(size)
         self.page.evaluate("(scene) => stage.show(JSON.parse(scene))", json.dumps(scene._asdict()))
         while step := self.page.evaluate("stage.next()"):
             place = f"{size[0]}x{size[1]} {step['place']}"

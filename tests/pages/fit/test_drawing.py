@@ -18,7 +18,7 @@ LABELS = """async ([names, width]) => {
 
 
 def scene(names, name):
-    return next(scene for scene in night(names) if scene.name == name)
+    return next(scene for scene in night(names) if scene.name == name)._replace(deep=False)
 
 
 @pytest.mark.parametrize(
@@ -47,10 +47,11 @@ def test_thirty_long_names_are_whole_on_a_tv(stage):
     assert [" ".join(n.split()) for n in stage.page.locator(".name").all_inner_texts()] == names
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (320, 568)])
+@pytest.mark.parametrize("size", [(1280, 820), (320, 568)])
 def test_an_arrow_points_from_the_roller_to_whoever_gets_the_chip(stage, size):
     shown = scene(SHORT, "keypad, host")
-    stage.faults(shown, size)
+    stage.faults(shown, size[::-1])
+    stage.resize(size)  # the seats move, and the arrows must follow
 
     def middle(seat):
         box = stage.page.locator(f"[data-place='{seat}']").bounding_box()

@@ -79,7 +79,7 @@ export function Dice({ game, roll }) {
       ${[...(faces || "LCR".slice(0, game.dice))].map(
         (face) => html`
           <span class="die">
-            <${PictureFace} face=${face} pass=${passes.find((pass) => pass.face === face)} seats=${game.seats} />
+            <${faces ? PictureFace : Face} face=${face} pass=${passes.find((pass) => pass.face === face)} seats=${game.seats} />
             ${sides.map((side) => html`<${Face} face=${side} />`)}
           </span>`,
       )}

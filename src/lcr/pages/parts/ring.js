@@ -39,9 +39,10 @@ export function Ring({ seats, nearest = 0, pick, children }) {
       </li>`;
   }
 
+  // The key draws it afresh when the seats move, so that its arrows are aimed again.
   /** @param {ReturnType<typeof centreIn>} centre */
   const middle = ({ width, height, em, upright }) => html`
-    <div class=${classes({ centre: true, upright, snug: em < SNUG })}
+    <div class=${classes({ centre: true, upright, snug: em < SNUG })} key=${`${room?.width} ${room?.height}`}
       style=${{ width: px(width), height: px(height), fontSize: px(em) }}>
       <${Fit} least=${em / 2}>${children}<//>
     </div>`;
