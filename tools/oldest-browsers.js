@@ -10,7 +10,7 @@ const PAGES = "src/lcr/pages";
 // The pages work without these, or mean something of their own by the name.
 const EXCUSED = new Set([
   ...["dvh", "user-select"], // each follows a fallback
-  ...["default", "inert", "pointer", "rotate", "text-wrap"], // only looks
+  ...["accent-color", "default", "inert", "pointer", "rotate", "text-wrap"], // only looks
   // Asked for only where the browser has them.
   ...[
     "exitFullscreen",
@@ -22,6 +22,7 @@ const EXCUSED = new Set([
     "vibrate",
     "wakeLock",
   ],
+  ...["exact", "page", "print-color-adjust"], // only on paper
   ...["lost", "watch"], // a home's own
 ]);
 
