@@ -139,7 +139,7 @@ def test_every_preset_has_a_worksheet(rig, preset):
     assert "wins" not in answer["invite"]["path"]
 
 
-@pytest.mark.parametrize("players", [4, 5])
+@pytest.mark.parametrize("players", [4, 5, 6])
 def test_small_wild_tables_are_not_left_to_luck(rig, players):
     answer = ask(rig, players=players, rules="wild").json()
     assert answer["odds"]["method"] == "exact"

@@ -11,7 +11,14 @@ from lcr.analysis.question import Progress, Question, about
 from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.analysis.seats import shipped
 from lcr.analysis.simulate import cluster
-from lcr.analysis.wild.strategies import Strategies, Strategy, kinds, name_of, read_strategies
+from lcr.analysis.wild.strategies import (
+    Strategies,
+    Strategy,
+    kinds,
+    name_of,
+    read_strategies,
+    threads_for,
+)
 from lcr.core.errors import LCRError
 from lcr.core.fair.draws import check_seed
 from lcr.core.night.game import Game
@@ -109,7 +116,7 @@ def answer(
     check_method(method, games, seed, workers, scheduler)
     _check_extras(question, method, games is not None or scheduler is not None, extras)
     games, seed = games and int(games), check_seed(seed)  # NumPy's would wrap, and are no JSON
-    workers = int(workers or cores())
+    workers = threads_for(extras.strategies, int(workers or cores()))
     budget = budget or (
         STRATEGIES if extras.strategies else Budget(EXACT_SECONDS, SIMULATION_SECONDS)
     )

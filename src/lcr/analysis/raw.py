@@ -12,7 +12,7 @@ from lcr.analysis.odds import check_method, cores
 from lcr.analysis.present.notebook import Picture, data_frame
 from lcr.analysis.question import Question, about
 from lcr.analysis.simulate.counts import COLUMNS
-from lcr.analysis.wild.strategies import Strategy, kinds, read_strategies
+from lcr.analysis.wild.strategies import Strategy, kinds, read_strategies, threads_for
 from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
 from lcr.core.reading.numbers import whole_number
@@ -72,7 +72,8 @@ def simulate(
     else:
         from lcr.analysis.simulate import records
 
-        columns = records.columns(question, games, seed, int(workers or cores()), plays)
+        threads = threads_for(plays, int(workers or cores()))
+        columns = records.columns(question, games, seed, threads, plays)
     played = Games(zip(COLUMNS, columns, strict=True))
     played["comeback"] = played["comeback"].astype(bool)
     played.question, played.seed = question, seed

@@ -84,6 +84,16 @@ def test_a_functions_own_error_comes_through_with_its_call():
         lcr.odds(**WILD, strategies=[lambda *table: 1 / 0] * 3)
 
 
+def test_a_function_with_its_own_luck_repeats_on_any_number_of_threads():
+    def rolls(workers):
+        draw = random.Random(1)
+        strategies = [lambda chips, pot, seat, options: draw.choice(options)] * 3
+        games = lcr.simulate(**WILD, strategies=strategies, games=800, seed=1, workers=workers)
+        return list(games["rolls"])
+
+    assert rolls(1) == rolls(4)
+
+
 def test_a_function_that_changes_its_mind_can_only_be_simulated():
     ends, draw = cycle([0, -1]), random.Random(1)
     for fickle in lambda *t: t[3][next(ends)], lambda *t: draw.choice(t[3]):

@@ -56,6 +56,11 @@ def kinds(strategies: Strategies) -> int:
     return len({s if isinstance(s, str) else seat for seat, s in enumerate(strategies)}) or 1
 
 
+def threads_for(strategies: Strategies, workers: int) -> int:
+    """A function gains nothing from threads, and may keep state that they would muddle."""
+    return 1 if any(map(callable, strategies)) else workers
+
+
 def name_of(strategy: Strategy) -> str:
     if isinstance(strategy, str):
         return strategy
