@@ -16,7 +16,7 @@ def test_a_sheet_closes_on_a_click_outside_but_not_on_a_drag(tv):
     tv.mouse.move(5, 300)  # as in selecting what was typed
     tv.mouse.up()
     assert players.is_visible()
-    tv.mouse.click(5, 300)
+    tv.mouse.click(5, 400)  # elsewhere, or it would count as half of a double click
     expect(players).to_be_hidden()
 
 
@@ -56,7 +56,8 @@ def test_the_host_runs_the_table_from_a_small_phone_and_names_stay_text(screens,
     check_access(page)
     button(how, "Close").click()
     tap(host, button(page, "Start the game"))
-    expect(page.locator(".neighbour bdi")).to_have_text([name, "W" * 24])
+    expect(page.locator(".neighbour bdi").first).to_have_text(name)
+    expect(page.locator(".neighbour .name").last).to_have_accessible_name("W" * 24)
     check_access(page)
     expect(screens.open(f"/{host.code}").get_by_text("has locked this room")).to_be_visible()
 
