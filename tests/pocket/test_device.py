@@ -1,0 +1,104 @@
+"""Python's half of the pocket edition, with no browser."""
+
+import json
+
+import pytest
+
+from lcr import Night
+from lcr.core.files import MAX_BYTES
+from lcr.pocket.device import Device
+from tests.hosting.page_types import misfits
+from tests.pocket.rig import FIRST_FORMAT
+
+ANN = {"name": "Ann", "look": 7, "computer": False}
+COMPUTER = {"name": "", "look": -1, "computer": True}
+
+
+@pytest.fixture
+def ask():
+    device = Device()
+
+    def ask(ask, file=b"", **request):
+        reply = json.loads(device.reply(json.dumps({"ask": ask, **request}), file))
+        return reply["answer"] if "answer" in reply else reply["refusal"]["template"]
+
+    return ask
+
+
+def night_of(record):
+    return {"room": record["room"], "events": record["events"]}
+
+
+def begin(ask, *seats):
+    return night_of(ask("begin", group={"seats": seats, "real_dice": False}, deal=True))
+
+
+def seats_of(news):
+    return [(seat["name"], seat["look"], seat["way"]) for seat in news["view"]["table"]["seats"]]
+
+
+def test_computers_keep_their_places_and_fill_the_table(ask):
+    news = ask("open", night=begin(ask, COMPUTER, ANN | {"name": "Robo"}))
+    assert seats_of(news) == [("Bleep", -1, "auto"), ("Robo", 7, "tap"), ("Gizmo", -2, "auto")]
+    assert misfits(news["view"]["table"], "Table") == []
+    assert not news["view"]["table"]["has_odds"]
+
+
+def test_the_changes_are_all_that_it_takes_to_open_a_night_again(ask):
+    night = begin(ask, ANN)
+    news = ask("open", night=night)
+    assert news["change"] is None
+    while (table := news["view"]["table"])["game"]["turn"] is not None:
+        assert (news["ring_in"] is None) == (table["game"]["turn"] == 0)
+        command = {"do": "roll", "version": table["version"]}
+        news = ask("obey", command=command) if news["ring_in"] is None else ask("ring")
+        night["events"] += news["change"]["events"]
+        assert "moved on" in ask("obey", command=command)
+    assert ask("open", night=night)["view"] == news["view"]
+
+
+def test_a_command_that_is_refused_half_way_leaves_no_change(ask):
+    ask("open", night=begin(ask, ANN))
+    assert "stake" in ask("obey", command={"do": "stake", "stake": "$1", "adults": True})
+    news = ask("obey", command={"do": "room", "timer": 5})
+    assert (news["change"]["events"], news["view"]["table"]["money"]) == ([], None)
+
+
+def test_a_saved_night_keeps_its_mascots_and_computers(ask):
+    night = begin(ask, ANN)
+    saved = ask("write night", night=night)
+    assert Night.load(saved).players == ("Ann", "Robo", "Bleep")
+    copy = night_of(ask("read night", saved.encode()))
+    assert copy["events"] == night["events"]
+    assert seats_of(ask("open", night=copy)) == seats_of(ask("open", night=night))
+
+
+@pytest.mark.parametrize("room", [None, [], {"code": "", "seats": {"Ann": {"computer": True}}}])
+def test_a_room_that_does_not_fit_its_night_is_put_right(ask, room):
+    saved = Night(["Ann", "Bob", "Cy"], stake="$1").dump() | {"room": room}
+    news = ask("open", night=night_of(ask("read night", json.dumps(saved).encode())))
+    assert seats_of(news) == [("Ann", 0, "tap"), ("Bob", 1, "tap"), ("Cy", 2, "tap")]
+
+
+@pytest.mark.parametrize("question", ["read night", "check receipt"])
+def test_a_wrong_file_gets_a_sentence(ask, question):
+    for file in (b"", b"[]", b"\xff\xd8\xff", b"[" * 100_000):
+        assert ask(question, file, commitment="").startswith("That is not a")
+    assert "is over" in ask(question, b" " * (MAX_BYTES + 1), commitment="")
+
+
+@pytest.mark.parametrize("damage", [{"room": "["}, {"events": ['{"event": "rolled"}']}])
+def test_a_damaged_night_is_refused(ask, damage):
+    assert "is damaged" in ask("open", night=begin(ask, ANN) | damage)
+
+
+def test_the_first_format_opens_whole(ask):
+    stores = json.loads(FIRST_FORMAT.read_text("utf-8"))["stores"]
+    tables = []
+    for number, kept in stores["nights"]["rows"]:
+        events = [event for (night, _), event in stores["events"]["rows"] if night == number]
+        tables.append(ask("open", night={"room": kept["room"], "events": events})["view"]["table"])
+    finished, unfinished = tables
+    assert [payment["amount"] for payment in finished["money"]["payments"]] == ["$3", "$3"]
+    assert [seat["name"] for seat in unfinished["seats"]] == ["Zoë", "Robo", "Bleep"]
+    assert (unfinished["game"]["number"], unfinished["game"]["turn"]) == (2, 0)

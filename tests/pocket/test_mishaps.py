@@ -1,0 +1,148 @@
+"""Storage that fails, a second tab, an update in mid-game, and a browser that cannot play."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pages.screens import check_access
+from tests.pocket.rig import (
+    FIRST_FORMAT,
+    press,
+    put_in_store,
+    roll,
+    shows,
+    stored,
+    to_front,
+    type_names,
+    version,
+)
+
+NO_PYTHON = "Worker = class { postMessage() {} };"
+DEAF = "BroadcastChannel = class { postMessage() {} close() {} };"  # as a frozen tab is
+FILL_UP = """() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") };
+    window.freeSpace = () => { IDBObjectStore.prototype.add = add };
+}"""
+BLANK = "icon-192.png"  # a page of the site's origin that runs nothing
+
+
+def length(page):
+    return len(stored(page)["stores"]["events"]["rows"])
+
+
+def test_nothing_shows_unless_it_is_stored_and_no_tab_can_fork_the_night(phone):
+    first = phone.open()
+    type_names(first, "Ann", "Bob", "Cy")
+    press(first, "Play")
+    before = version(first)
+    first.evaluate(FILL_UP)
+    first.locator(".roll").dispatch_event("click")
+    shows(first, "This device is out of space")
+    assert version(first) == length(first) == before
+    first.evaluate("freeSpace()")
+    roll(first, 1)
+    assert version(first) == length(first) == before + 1
+
+    second = phone.open()
+    shows(first, "This night is open in another tab")
+    assert version(second) == before + 1
+    first.evaluate(DEAF + "0")
+    press(first, "Play here instead")
+    roll(first, 1)
+    second.locator(".roll").dispatch_event("click")
+    shows(second, "This night is open in another tab")
+    assert version(first) == length(first) == before + 2
+
+
+def publish_again(site):
+    old = re.search(r"<!-- (\w+) -->", (site / "index.html").read_text("utf-8"))[1]
+    app = next(site.glob("app-*"))
+    app.rename(site / "app-new")
+    for file in (site / "index.html", site / "service-worker.js"):
+        text = file.read_text("utf-8")
+        file.write_text(text.replace(old, "newer").replace(app.name, "app-new"), "utf-8")
+    for file in next(site.glob("python-*")).iterdir():
+        file.unlink()  # Python has not changed, so nobody may ask for it again
+
+
+def test_the_first_format_opens_and_an_update_waits_for_the_game(phone, site):
+    page = phone.open(path=BLANK)
+    put_in_store(page, json.loads(FIRST_FORMAT.read_text("utf-8")))
+    phone.errors.clear(), phone.strays.clear()  # a bare picture has no icon
+    page.goto(phone.address)
+    shows(page, "Ready to play without a network.")
+    page.get_by_role("button", name="Carry on playing").dispatch_event("click")
+    shows(page, "Game 2")
+    before = version(page)
+    roll(page, 1)  # Zoë's, and then the computers take their turns
+
+    publish_again(site)
+    page.evaluate("async () => void await (await navigator.serviceWorker.ready).update()")
+    page.wait_for_function(
+        "() => document.querySelector('[data-version]').dataset.version > " + f"{before + 1}"
+    )
+    to_front(page)
+    expect(page.locator("script[src^='app-new']")).to_have_count(0)
+
+    other = phone.open(NO_PYTHON)
+    press(page, "Start the new version")
+    shows(page, "Close the game’s other tabs first.")
+    other.close()
+    press(page, "Start the new version")
+    page.locator("script[src^='app-new']").wait_for(state="attached")
+    page.get_by_role("button", name="Carry on playing").dispatch_event("click")
+    assert version(page) > before + 1
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.parametrize(
+    ("script", "sentence"),
+    [
+        ("delete window.WebAssembly;", "This browser is too old"),
+        (
+            "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };",
+            "is not letting the game save anything",
+        ),
+        ("indexedDB.open('lcr-pocket', 99);", "A newer version of the game saved these nights"),
+    ],
+)
+def test_a_browser_that_cannot_play_is_told_why(phone, script, sentence):
+    shows(phone.open(NO_PYTHON + script), sentence)
+
+
+@pytest.mark.parametrize(
+    ("harm", "sentence"),
+    [
+        (lambda file: file.unlink(), "The game could not be downloaded"),
+        (lambda file: file.write_bytes(b"\0asm\2\0\0\0"), "This browser is too old"),
+    ],
+    ids=["missing", "too new"],
+)
+def test_a_python_that_cannot_start_is_reported(phone, site, harm, sentence):
+    harm(next(site.glob("python-*/*.wasm")))
+    page = phone.open()
+    shows(page, sentence)
+    type_names(page, "Ann")
+    press(page, "Play with 2 computer players")
+    expect(page.get_by_role("alert").filter(has_text=sentence)).not_to_have_count(0)
+    page.close()
+    phone.errors.clear()
+
+
+def test_the_first_screen_and_the_seat_page_need_no_python(phone):
+    page = phone.open(NO_PYTHON)
+    type_names(page, "Ann")
+    press(page, "Add a computer player")
+    shows(page, "Play with 1 computer player")
+    press(page, "Does your seat matter?")
+    shows(page, "Seat 4 is best, and wins 26.22% of games. Seat 1 is worst, and wins 23.93%.")
+    press(page, "12")
+    shows(page, "Seat 10 is best, and wins 8.76% of games.")
+    shows(page, "in a compressed form")
+    check_access(page)
+    manifest = phone.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["scope"] == phone.address
