@@ -13,7 +13,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def _alone(path):
+def alone(path):
     with closing(sqlite3.connect(path, timeout=1800)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         yield
@@ -23,7 +23,7 @@ def _alone(path):
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
     with sync_playwright() as playwright:
-        lock = _alone(tmp_path_factory.getbasetemp().parent / "browser.lock")
+        lock = alone(tmp_path_factory.getbasetemp().parent / "browser.lock")
         with closing(chromium.launch(playwright, lock)) as browser:
             yield browser
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.pages.fixtures import _alone
+from tests.pages.fixtures import alone
 from tests.pocket.rig import SUB_PATH, Phone
 
 BUILD = Path(__file__).parents[2] / "tools/pocket/build.js"
@@ -15,7 +15,7 @@ BUILD = Path(__file__).parents[2] / "tools/pocket/build.js"
 def built(tmp_path_factory):
     """From today's sources, whatever is in site/."""
     folder = tmp_path_factory.mktemp("site")
-    with _alone(tmp_path_factory.getbasetemp().parent / "site.lock"):
+    with alone(tmp_path_factory.getbasetemp().parent / "site.lock"):
         subprocess.run(["node", BUILD, folder], check=True)
     return folder
 

@@ -1,6 +1,7 @@
 // Stands in for main.js: the real screens, on a home that only repeats what the test hands it.
 import { faults } from "/faults.js";
 import { html, mount, useState } from "/static/lib/ui.js";
+import { Front } from "/static/pocket/front.js";
 import { Door } from "/static/screens/door.js";
 import { Nights } from "/static/screens/nights.js";
 import { Visit } from "/static/screens/visit.js";
@@ -23,6 +24,8 @@ function homeOf({ view, answers, links }) {
 const SCREENS = {
   table: (props) => html`<${Visit} home=${homeOf(props)} role=${props.role} turnAway=${nothing} />`,
   door: ({ refusal }) => html`<${Door} refusal=${refusal} onEnter=${nothing} />`,
+  front: ({ nights, ...props }) =>
+    html`<${Front} shelf=${{ list: async () => nights }} onOpen=${nothing} ...${props} />`,
   nights: ({ nights }) =>
     html`<${Nights} list=${async () => nights} openTable=${nothing} linkTo=${() => "#"} />`,
 };

@@ -20,14 +20,13 @@ const STEPS = 30; // in each corner
  * The largest seats that fit round a table of this size, and what that leaves for its centre.
  * Null if they would be too small to read.
  * @param {number} seats @param {Size} room @param {boolean} hasLongNames
- * @param {number} turn how far the first seat is from the middle of the bottom, in seats
  */
-export function layOut(seats, room, hasLongNames, turn = 0) {
-  const [roomy, crowded] = [ROOMY, CROWDED].map((seat) => largest(seats, room, seat, turn));
+export function layOut(seats, room, hasLongNames) {
+  const [roomy, crowded] = [ROOMY, CROWDED].map((seat) => largest(seats, room, seat));
   const plain = roomy && crowded && roomy.em >= 0.85 * crowded.em ? roomy : (crowded ?? roomy);
   if (!plain) return null;
   const wider = (hasLongNames ? WIDER : [])
-    .map((more) => largest(seats, room, { ...plain.seat, width: plain.seat.width + more }, turn))
+    .map((more) => largest(seats, room, { ...plain.seat, width: plain.seat.width + more }))
     .find((ring) => ring && ring.em >= 0.97 * plain.em);
   const { em, seat, box, half, radius, places } = wider ?? plain;
   return {
@@ -41,14 +40,8 @@ export function layOut(seats, room, hasLongNames, turn = 0) {
   };
 }
 
-/** The same, but turned by half a seat if that leaves much more for the centre. @type {typeof layOut} */
-export function layOutFreely(seats, room, hasLongNames) {
-  const [straight, turned] = [0, 0.5].map((turn) => layOut(seats, room, hasLongNames, turn));
-  return straight && turned && turned.centre.em > 1.15 * straight.centre.em ? turned : straight;
-}
-
-/** @param {number} seats @param {Size} room @param {typeof ROOMY} seat @param {number} turn */
-function largest(seats, { width, height }, seat, turn) {
+/** @param {number} seats @param {Size} room @param {typeof ROOMY} seat */
+function largest(seats, { width, height }, seat) {
   // Seats grow with the table, but leave about half of it, each way, to the centre.
   const inProportion = Math.max(12, Math.sqrt(width * height) / 45);
   const most = Math.min(inProportion, width / 3.9 / seat.width, height / 4.3 / seat.height);
@@ -56,9 +49,8 @@ function largest(seats, { width, height }, seat, turn) {
     const box = { x: seat.width * em, y: seat.height * em };
     const half = { x: (width - box.x) / 2, y: (height - box.y) / 2 };
     const radius = Math.min(half.x, half.y) * seat.corner;
-    const places = spread(seats, outline(half, radius), box, turn);
-    const isTight =
-      seats > 1 && places.some((place, at) => apart(place, places[(at + 1) % seats], box) < 1);
+    const places = spread(seats, outline(half, radius), box);
+    const isTight = places.slice(1).some((place, at) => apart(place, places[at], box) < 1);
     if (!isTight) return { em, seat, box, half, radius, places };
   }
   return null;
@@ -106,12 +98,12 @@ function outline(half, radius) {
 /** A distance counted in seats: below 1, two would overlap. @param {Point} a @param {Point} b @param {Point} box */
 const apart = (a, b, box) => Math.max(Math.abs(a.x - b.x) / box.x, Math.abs(a.y - b.y) / box.y);
 
-/** Places evenly apart along a path. @param {number} seats @param {Point[]} path @param {Point} box @param {number} turn */
-function spread(seats, path, box, turn) {
+/** Places evenly apart along a path. @param {number} seats @param {Point[]} path @param {Point} box */
+function spread(seats, path, box) {
   const marks = [0];
   for (const [at, to] of path.slice(1).entries()) marks.push(marks[at] + apart(to, path[at], box));
   return range(seats).map((seat) => {
-    const distance = ((seat + turn) * marks[marks.length - 1]) / seats;
+    const distance = (seat * marks[marks.length - 1]) / seats;
     const next = marks.findIndex((mark) => mark > distance);
     const [from, to] = [path[next - 1], path[next]];
     const share = (distance - marks[next - 1]) / (marks[next] - marks[next - 1]);

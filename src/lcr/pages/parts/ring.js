@@ -1,5 +1,5 @@
 import { characters } from "../lib/names.js";
-import { centreIn, layOut, layOutFreely } from "../lib/ring.js";
+import { centreIn, layOut } from "../lib/ring.js";
 import { say } from "../lib/say.js";
 import { useRoom } from "../lib/size.js";
 import { classes, html, useMemo, useState } from "../lib/ui.js";
@@ -14,9 +14,8 @@ const px = (length) => `${length}px`;
 
 /**
  * The seats round a felt, with `children` in its centre. It fills the box that it is put in, of any
- * shape. `nearest` is the seat at the bottom, or null if none need be.
- * A seat for which `pick` gives an answer is a button.
- * @param {{seats: Seat[], nearest?: number | null, children: Children,
+ * shape. `nearest` is the seat at the bottom. A seat for which `pick` gives an answer is a button.
+ * @param {{seats: Seat[], nearest?: number, children: Children,
  *   pick?: (seat: Seat) => {label: string, onClick: () => void} | false | null | undefined}} props
  */
 export function Ring({ seats, nearest = 0, pick, children }) {
@@ -24,7 +23,7 @@ export function Ring({ seats, nearest = 0, pick, children }) {
   const stage = useRoom((_, size) => setRoom(size), []);
   const hasLongNames = seats.some(({ name }) => characters(name).length > LONG_NAME);
   const ring = useMemo(
-    () => room && (nearest === null ? layOutFreely : layOut)(seats.length, room, hasLongNames),
+    () => room && layOut(seats.length, room, hasLongNames),
     [seats.length, room, hasLongNames],
   );
 
@@ -32,7 +31,7 @@ export function Ring({ seats, nearest = 0, pick, children }) {
   function place(seat, at) {
     const plaque = html`<${Plaque} seat=${seat} />`;
     const offer = pick?.(seat);
-    const point = ring?.places[(at - (nearest ?? 0) + seats.length) % seats.length];
+    const point = ring?.places[(at - nearest + seats.length) % seats.length];
     return html`
       <li key=${seat.name} style=${point && { transform: `translate(${px(point.x)}, ${px(point.y)})` }}>
         ${offer ? html`<button type="button" aria-label=${offer.label} onClick=${offer.onClick}>${plaque}</button>` : plaque}

@@ -42,7 +42,7 @@ export function OneDevice() {
         <${Menu} />
       </header>
       <main onClick=${tapFelt}>
-        <${Ring} seats=${game?.seats ?? table.seats} nearest=${null} pick=${pick}>
+        <${Ring} seats=${game?.seats ?? table.seats} pick=${pick}>
           ${game ? html`<${Centre} game=${game} />` : over ? html`<${Result} game=${over} you=${null} />` : html`<${Welcome} />`}
           ${!game && html`<${NextGame} />`}
         <//>
@@ -58,5 +58,5 @@ export function OneDevice() {
 const Welcome = () => html`
   <div class="result">
     <h2>${say("Ready to play?")}</h2>
-    ${!useParty().table.real_dice && html`<p>${say("Tap anywhere on the table to roll.")}</p>`}
+    ${!useParty().table.real_dice && html`<p>${say("When it is your turn, tap anywhere on the table to roll.")}</p>`}
   </div>`;

@@ -1,5 +1,6 @@
 // The home in this page: Python decides, the browser stores, and only then is anything shown.
 import { Refused } from "../home.js";
+import { BROKEN } from "./python.js";
 import { ELSEWHERE, readNight, writeNight } from "./store.js";
 
 /**
@@ -77,7 +78,10 @@ export function pocketHome(python, id, onElsewhere) {
     inTurn(async () => {
       if (!watcher) throw ELSEWHERE;
       /** @type {News} */
-      const news = await python(asked);
+      const news = await python(asked).catch(async (error) => {
+        if (error === BROKEN) setAlarm(await reopen()); // it may have stopped half way
+        throw error;
+      });
       if (news.change) await store(news.change);
       show(news);
       return news.result;

@@ -19,7 +19,7 @@ const UNREACHED = new Refused(
   () => say("The game could not be downloaded: check your connection, and try again."),
   "unanswered",
 );
-const BROKEN = new Refused(() =>
+export const BROKEN = new Refused(() =>
   say("Something went wrong, and nothing was changed: reload the page, and try again."),
 );
 

@@ -1,0 +1,53 @@
+"""The pocket edition's screens, at the same extremes as the party's."""
+
+import json
+
+import pytest
+
+from lcr.server.pages import STATIC
+from tests.pages.fit.scenes import LONG, SHORT, Scene, night
+
+UPRIGHT, SIDEWAYS, TABLET, WIDE_TABLET = (320, 568), (667, 340), (820, 1180), (1024, 700)
+SEAT_TABLE = STATIC.parent / "analysis/seats/tables/boxed.json"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def styled(stage):
+    stage.page.add_style_tag(url="/static/css/pocket.css")
+
+
+def on_one_device(scene):
+    view = scene.props["view"]
+    table = view["table"] | {"has_odds": False, "length": None}
+    del table["invite"]
+    if table["game"]:
+        table["game"] |= {"chances": None, "swing": None}
+    props = scene.props | {"view": view | {"table": table}}
+    return scene._replace(name=f"pocket, {scene.name}", props=props, deep=False)
+
+
+@pytest.mark.parametrize(
+    ("names", "sizes"),
+    [(LONG[:12], [UPRIGHT, SIDEWAYS, WIDE_TABLET]), (SHORT[:3], [TABLET])],
+    ids=["12 long", "3 short"],
+)
+def test_the_table_fits(stage, names, sizes):
+    scenes = [on_one_device(scene) for scene in night(names) if scene.role == "host"]
+    faults = [fault for size in sizes for scene in scenes for fault in stage.faults(scene, size)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_first_screen_and_its_sheets_fit(stage):
+    summary = {"players": LONG[:12], "games": 120, "closed": False}
+    seats = [{"name": name, "look": at, "computer": at == 1} for at, name in enumerate(LONG[:3])]
+    props = {
+        "nights": [{"id": 1, "started": "2026-01-01T20:00:00Z", "summary": summary}],
+        "limits": {"least": 3, "most": 50},
+        "odds": json.loads(SEAT_TABLE.read_text("utf-8")),
+        "progress": {"share": 0.5},
+        "offline": {},
+    }
+    remembers = {"pocket.group": json.dumps({"seats": seats})}
+    scene = Scene("pocket, front", "front", props, deep=True, remembers=remembers)
+    faults = [*stage.faults(scene, UPRIGHT), *stage.faults(scene._replace(deep=False), (844, 340))]
+    assert not faults, "\n".join(faults)
