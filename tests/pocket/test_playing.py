@@ -58,7 +58,11 @@ def test_a_night_is_played_offline_to_its_payments_and_outlives_its_tab(phone, r
     check_access(page)
     press(page, "Close")
     step(page, page, "Start the game")
-    roll(page, 2)
+    roll(page, 1)
+    before = version(page)
+    page.wait_for_timeout(600)  # or it is half of a double tap
+    page.locator(".stage").tap()
+    expect(page.locator(f"[data-version='{before + 1}']")).to_be_attached()
     check_access(page)
 
     before = version(page)

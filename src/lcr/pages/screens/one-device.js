@@ -44,10 +44,10 @@ export function OneDevice() {
       <main onClick=${tapFelt}>
         <${Ring} seats=${game?.seats ?? table.seats} pick=${pick}>
           ${game ? html`<${Centre} game=${game} />` : over ? html`<${Result} game=${over} you=${null} />` : html`<${Welcome} />`}
-          ${!game && html`<${NextGame} />`}
         <//>
         <div class="controls">
           ${hasRoomForStandings && html`<section class="scores" tabindex="0" aria-label=${say("Standings")}><${Standings} /></section>`}
+          ${!game && html`<section class="coming" tabindex="0" aria-label=${say("Next game")}><${NextGame} /></section>`}
           <${Actions} />
         </div>
       </main>
