@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play party site pocket test browsers lint installs table bench calibrate stress
+.PHONY: play party site pocket test browsers lint installs messages table bench calibrate stress
 
 play: .venv/.has-lcr
 	@"$(BIN)/lcr" play $(ARGS)
@@ -16,7 +16,7 @@ play: .venv/.has-lcr
 party: .venv/.has-lcr
 	@"$(BIN)/lcr" party $(ARGS)
 
-site: node_modules/.package-lock.json
+site: .venv/.has-lcr node_modules/.package-lock.json
 	node tools/pocket/build.js
 
 pocket: site
@@ -39,6 +39,9 @@ lint: .venv/.has-lint node_modules/.package-lock.json
 
 installs: .venv/pyvenv.cfg
 	"$(BIN)/python" .ci/installs.py $(ARGS)
+
+messages: .venv/.has-lcr
+	"$(BIN)/python" -m tools.catalogues update $(ARGS)
 
 table: .venv/.has-lcr
 	"$(BIN)/python" -m lcr.analysis.seats.make_shipped $(ARGS)

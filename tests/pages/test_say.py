@@ -59,10 +59,10 @@ def test_a_page_says_in_english_what_python_says(screens):
 
 
 def test_another_language_has_its_own_plurals_lists_and_money(screens):
-    catalogue = {"{n} chip": {"one": "{n} jeton", "other": "{n} jetons"}}
+    catalogue = {"forms": {"{n} chip": ["{n} jeton", "{n} jetons"]}, "plurals": [0, 0, *[1] * 198]}
     said = saying(
         screens.open("/"),
-        """it.setLanguage("fr", given);
+        """it.setLanguage({ tag: "fr", direction: "ltr" }, given);
         return [
             ...[0, 2].map((n) => it.sayCount("{n} chip", "{n} chips", n)),
             it.say("Untranslated: {names}", { names: it.allOf(["Ann", "دانا"]) }),

@@ -3,6 +3,7 @@
 // Everything but index.html and the service worker is in a folder that is named for its contents.
 // So two versions never mix, whatever a host or a browser caches, and an update to the game does
 // not download Python again.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
@@ -99,6 +100,14 @@ function modulesOf(name, pages, found = new Set()) {
   return found;
 }
 
+/** The catalogues' modules, and the line for a browser that cannot run them, in each language. */
+function languages() {
+  const own = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
+  const env = { ...process.env, PYTHONPATH: join(ROOT, "src") };
+  const python = process.env.LCR_PYTHON ?? join(ROOT, own);
+  return JSON.parse(execFileSync(python, ["-m", "lcr.locale.for_pages"], { env, maxBuffer: 1e8 }));
+}
+
 function seatTable() {
   const rows = JSON.parse(read("src/lcr/analysis/seats/tables/boxed.json"));
   return rows.map(({ players, win, method, error, median_rolls }) => {
@@ -115,8 +124,10 @@ async function build() {
   const root = folder("src/lcr/pages/pocket/root");
   const compiled = await compilePython(npm);
   const runtime = runtimeOf(npm, compiled);
+  const { modules, fallbacks } = languages();
   const app = {
     ...Object.fromEntries(Object.entries(pages).filter(([name]) => !NOT_PAGES.test(name))),
+    ...under("locale", modules),
     "css/all.css": styles(pages),
     "lcr.zip": compiled["lcr.zip"],
     "LICENSE.txt": read("LICENSE"),
@@ -135,7 +146,7 @@ async function build() {
   const preloads = [...modulesOf("pocket/main.js", pages)].map(
     (name) => `<link rel="modulepreload" href="${appName}/${name}">`,
   );
-  const blanks = { app: appName, preloads: preloads.join("\n    ") };
+  const blanks = { app: appName, preloads: preloads.join("\n    "), fallbacks: fallbacks.join("<br>") };
   const page = fill(root["index.html"], blanks).replace('"FACTS"', JSON.stringify(facts));
   const files = { ...under(appName, app), ...under(runtimeName, runtime) };
   const version = hash({ ...root, page });

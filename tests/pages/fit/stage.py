@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from lcr.locale.for_pages import module
 from lcr.server.pages import STATIC
 
 HERE = Path(__file__).parent
@@ -50,9 +51,11 @@ class Stage:
 
 def _serve(route):
     path = urlsplit(route.request.url).path
+    if path.startswith("/static/locale/"):
+        return route.fulfill(body=module(Path(path).stem), content_type="text/javascript")
     stand_ins = {
         "/": STATIC / "index.html",
         "/static/main.js": HERE / "stage.js",
         "/faults.js": HERE / "faults.js",
     }
-    route.fulfill(path=stand_ins.get(path) or STATIC / path.removeprefix("/static/"))
+    return route.fulfill(path=stand_ins.get(path) or STATIC / path.removeprefix("/static/"))

@@ -1,6 +1,7 @@
 // The odds explorer. The address holds the question, and the server does every sum.
 import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html, mount } from "../lib/ui.js";
+import { LanguagePicker } from "../parts/language.js";
 import { Chances, Length } from "./answers.js";
 import { toQuery, useAsking } from "./asking.js";
 import { Address, QrCode } from "./invite.js";
@@ -24,7 +25,7 @@ function Explorer() {
   return html`
     <main class="explorer">
       <div class="stack">
-        <h1>${say("Odds explorer")}</h1>
+        <header class="bar"><h1>${say("Odds explorer")}</h1><span class="on-screen"><${LanguagePicker} inMenu /></span></header>
         ${rulebook && html`<${Question} asked=${asked} ask=${ask} rulebook=${rulebook} />`}
         ${answer && html`<div class="on-paper"><${Summary} ...${answer} /></div>`}
       </div>
@@ -78,6 +79,7 @@ function Paper({ title, Sheet }) {
       <div class="row wrap on-screen">
         ${answer && html`<button type="button" class="primary" onClick=${() => print()}>${say("Print")}</button>`}
         <a class="button" href="/explore?${toQuery(asking.asked)}">${say("Back to the explorer")}</a>
+        <${LanguagePicker} />
       </div>
       <${Status} asking=${asking} />
       ${answer && html`<${Sheet} ...${answer} />`}

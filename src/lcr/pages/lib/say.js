@@ -2,21 +2,33 @@
 // A template is one double-quoted literal, written where it is used, and is its key in the
 // catalogues. The language can change at any time, so call these while drawing, never on loading.
 
+/** @typedef {{tag: string, name: string, direction: "ltr" | "rtl"}} Language */
+
 /**
- * By English template: its translation or, for a count, one for each of the language's plurals.
- * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue
+ * @typedef {object} Catalogue
+ * @property {Record<string, string[]>} forms by English template: its translation or, for a count, one for each plural
+ * @property {number[]} plurals the form that each number under 200 takes; the hundreds above repeat the second
  */
 
 const BLANK = /\{(\w+)\}/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
 
-let current = { language: "en", catalogue: /** @type {Catalogue} */ ({}) };
+/** @type {Language} */
+export const ENGLISH = { tag: "en", name: "English", direction: "ltr" };
 
-export const language = () => current.language;
+let current = { ...ENGLISH, catalogue: /** @type {Catalogue | undefined} */ (undefined), formats: "en" };
 
-/** Takes effect when the page is next drawn. @param {string} language @param {Catalogue} catalogue */
-export function setLanguage(language, catalogue) {
-  current = { language, catalogue };
+export const language = () => current.tag;
+
+/**
+ * Takes effect when the page is next drawn. Digits are 0 to 9 in every language, as they are in
+ * addresses, in amounts that people type, and in the sentences themselves.
+ * @param {Language} language @param {Catalogue} [catalogue] @param {string} locale for numbers, lists and dates
+ */
+export function setLanguage(language, catalogue, locale = language.tag) {
+  const formats = `${new Intl.Locale(locale, { numberingSystem: "latn" })}`;
+  current = { ...language, catalogue, formats };
 }
 
 /** @param {string} template @param {Record<string, Blank>} blanks */
@@ -28,8 +40,7 @@ export const sayCount = (one, many, n, blanks = {}) =>
 
 /** A sentence from Python. @param {Message} message @returns {string} */
 export function sayMessage(message) {
-  const form = translated(message);
-  return fill(form, (name) => written(message.blanks[name], form)).join("");
+  return fill(translated(message), (name) => written(message.blanks[name])).join("");
 }
 
 /**
@@ -37,17 +48,18 @@ export function sayMessage(message) {
  * @param {string} template @param {Record<string, unknown>} elements
  */
 export const sayAround = (template, elements) =>
-  fill(translated({ template, blanks: {} }), (name) => elements[name]);
+  fill(translated({ template, blanks: {} }), (name) =>
+    isMirrored() ? [ISOLATE, elements[name], END_ISOLATE] : elements[name]);
 
 /** "Ann, Bob and Cy", as a blank. @param {Blank[]} items @returns {Listed} */
 export const allOf = (items) => ({ items, word: "and" });
 
 /** "Ann, Bob, Cy", to stand alone. @param {string[]} items */
 export const series = (items) =>
-  new Intl.ListFormat(language(), { type: "unit", style: "short" }).format(items.map(isolated));
+  new Intl.ListFormat(current.formats, language() === "en" ? { type: "unit", style: "short" } : { style: "narrow" }).format(items.map(isolated));
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
-export const number = (value, options) => value.toLocaleString(language(), options);
+export const number = (value, options) => value.toLocaleString(current.formats, options);
 
 /** @param {number} share of 1 @param {number} decimals */
 export const percent = (share, decimals = 0) =>
@@ -59,7 +71,7 @@ export const percent = (share, decimals = 0) =>
 
 /** @param {string} moment in ISO 8601 */
 export const dateAndTime = (moment) =>
-  new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  new Date(moment).toLocaleString(current.formats, { dateStyle: "medium", timeStyle: "short" });
 
 /** A rough length of time, such as "12 minutes". @param {number} seconds */
 export function duration(seconds) {
@@ -74,7 +86,7 @@ export function money({ cents, currency }) {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   if (/^\p{L}*$/u.test(currency)) return `${number(cents / 100, digits)}\u00a0${currency}`.trim();
   // Any sign goes where this language puts the euro's.
-  return new Intl.NumberFormat(language(), { style: "currency", currency: "EUR", ...digits })
+  return new Intl.NumberFormat(current.formats, { style: "currency", currency: "EUR", ...digits })
     .formatToParts(cents / 100)
     .map(({ type, value }) => (type === "currency" ? currency : value))
     .join("");
@@ -82,30 +94,30 @@ export function money({ cents, currency }) {
 
 /** @param {Message} message */
 function translated({ template, plural, blanks: { n } }) {
-  const english = plural && n !== 1 ? plural : template;
-  const entry = current.catalogue[template] ?? english;
-  if (typeof entry === "string") return entry;
-  return entry[new Intl.PluralRules(language()).select(Number(n))] ?? entry.other ?? english;
+  const { forms, plurals = [] } = current.catalogue ?? {};
+  // A fraction takes the form of a hundred, which is the general plural.
+  const whole = Number.isInteger(n) ? Math.abs(Number(n)) : 100;
+  const form = plural ? plurals[Math.min(whole, 100 + (whole % 100))] : 0;
+  return forms?.[template]?.[form] ?? (plural && n !== 1 ? plural : template);
 }
 
 /** @template T @param {string} form @param {(name: string) => T} blank */
 const fill = (form, blank) => form.split(BLANK).map((piece, at) => (at % 2 ? blank(piece) : piece));
 
-/** @param {Blank} blank @param {string} form the sentence that it goes into @returns {string} */
-function written(blank, form) {
+/** @param {Blank} blank @returns {string} */
+function written(blank) {
   if (typeof blank === "number") return number(blank);
-  if (typeof blank === "string") return RIGHT_TO_LEFT.test(form) ? apart(blank) : isolated(blank);
+  if (typeof blank === "string") return isolated(blank);
   if ("template" in blank) return sayMessage(blank);
   if ("cents" in blank) return money(blank);
   if ("share" in blank) return percent(blank.share);
   const type = blank.word === "or" ? "disjunction" : "conjunction";
   // Our English has no comma before "and".
-  const list = new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type });
-  return list.format(blank.items.map((item) => written(item, form)));
+  const list = new Intl.ListFormat(language() === "en" ? "en-GB" : current.formats, { type });
+  return list.format(blank.items.map(written));
 }
 
 /** Keeps a name that runs the other way from reordering the words round it. @param {string} text */
-const apart = (text) => `\u2068${text}\u2069`;
+const isolated = (text) => (isMirrored() || RIGHT_TO_LEFT.test(text) ? ISOLATE + text + END_ISOLATE : text);
 
-/** @param {string} text */
-const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? apart(text) : text);
+const isMirrored = () => current.direction === "rtl";

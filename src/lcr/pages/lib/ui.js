@@ -2,17 +2,22 @@
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h, render } from "../vendor/preact.js";
-import { language } from "./say.js";
+import { followLanguage } from "./language.js";
+import { say } from "./say.js";
 
 export * from "../vendor/hooks.js";
 export { createContext } from "../vendor/preact.js";
 export const html = htm.bind(h);
 
-/** Draw a page, in place of the line that the HTML holds. @param {() => unknown} Page */
+/** Draw a page in its reader's language, in place of the line that the HTML holds. @param {() => unknown} Page */
 export function mount(Page) {
-  document.documentElement.lang = language();
-  document.body.textContent = "";
-  render(html`<${Page} />`, document.body);
+  let title = document.title;
+  followLanguage(() => {
+    document.querySelector("body > .loading")?.remove();
+    // Unless the page has given itself a title, which it then keeps up to date.
+    if (document.title === title) document.title = title = say("Left Center Right");
+    render(html`<${Page} />`, document.body);
+  });
 }
 
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

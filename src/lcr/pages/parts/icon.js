@@ -9,6 +9,7 @@ const PATHS = {
   sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12`,
   muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  language: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   home: "M3 12l9-8 9 8M6 10v10h12V10M12 20v-5",
   close: "M6 6l12 12M18 6L6 18",
   up: "M6 15l6-6 6 6",

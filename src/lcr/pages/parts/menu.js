@@ -3,6 +3,7 @@ import { say } from "../lib/say.js";
 import { isMuted, setMuted } from "../lib/sound.js";
 import { html, useState } from "../lib/ui.js";
 import { IconButton } from "./controls.js";
+import { LanguagePicker } from "./language.js";
 
 /** @param {{isBig?: boolean}} props */
 export function Menu({ isBig }) {
@@ -19,8 +20,11 @@ export function Menu({ isBig }) {
   /** @param {string} icon @param {string} label */
   const opener = (icon, label, sheet = icon) => html`
     <${IconButton} icon=${icon} label=${label} opens onClick=${() => open(sheet)} />`;
+  // A host's phone has no room for one more button. "How to play" has the picker too.
+  const isFull = !isBig && you.host && !table.closed;
   return html`
     <nav class="menu" aria-label=${say("Menu")}>
+      ${!isFull && html`<${LanguagePicker} inMenu />`}
       ${opener("how", say("How to play"))}
       ${opener("night", say("The night"))}
       ${isBig && !table.closed && opener("invite", say("Invite"))}

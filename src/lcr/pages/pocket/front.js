@@ -4,6 +4,7 @@ import { guardGestures } from "../lib/gesture.js";
 import { say, sayCount, series } from "../lib/say.js";
 import { html, submitted, useEffect, useState } from "../lib/ui.js";
 import { Switch } from "../parts/controls.js";
+import { LanguagePicker } from "../parts/language.js";
 import { Logo } from "../parts/logo.js";
 import { Sheet } from "../parts/sheet.js";
 import { useAttempt } from "./attempt.js";
@@ -58,6 +59,7 @@ export function Front({ shelf, limits, odds, progress, offline, onOpen }) {
           ([name, { title }]) =>
             html`<button type="button" aria-haspopup="dialog" onClick=${() => setOpen(/** @type {typeof open} */ (name))}>${title}</button>`,
         )}
+        <${LanguagePicker} />
         ${progress.ready && html`<${OfflineNote} ...${offline} />`}
       </nav>
     </main>

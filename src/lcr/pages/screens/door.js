@@ -3,11 +3,12 @@
 import { say } from "../lib/say.js";
 import { html, submitted } from "../lib/ui.js";
 import { Field } from "../parts/controls.js";
+import { LanguagePicker } from "../parts/language.js";
 import { Logo } from "../parts/logo.js";
 
 /** @param {{children: Children}} props */
 export const Porch = ({ children }) =>
-  html`<main class="porch stack"><${Logo} />${children}</main>`;
+  html`<main class="porch stack"><${Logo} />${children}<${LanguagePicker} /></main>`;
 
 /** @param {{refusal?: string, isTv?: boolean, onEnter: (code: string) => void}} props */
 export function Door({ refusal, isTv, onEnter }) {

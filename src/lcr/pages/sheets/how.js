@@ -2,6 +2,7 @@ import { gameInPlay, useParty } from "../lib/party.js";
 import { useRulebook } from "../lib/rulebook.js";
 import { html } from "../lib/ui.js";
 import { FaceChart, paragraphsOf } from "../parts/explanation.js";
+import { LanguagePicker } from "../parts/language.js";
 import { PrintRuleCard } from "../parts/rule-card.js";
 
 export function HowToPlay() {
@@ -9,6 +10,7 @@ export function HowToPlay() {
   if (!rulebook) return null;
   const [opening, ...rest] = paragraphsOf(rulebook);
   return html`
+    <${LanguagePicker} />
     <div class="how">${opening}<${FaceChart} rows=${rulebook.chart} />${rest}</div>
     <${PrintRuleCard} rulebook=${rulebook} />`;
 }
