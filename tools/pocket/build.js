@@ -146,7 +146,11 @@ async function build() {
   const preloads = [...modulesOf("pocket/main.js", pages)].map(
     (name) => `<link rel="modulepreload" href="${appName}/${name}">`,
   );
-  const blanks = { app: appName, preloads: preloads.join("\n    "), fallbacks: fallbacks.join("<br>") };
+  const blanks = {
+    app: appName,
+    preloads: preloads.join("\n    "),
+    fallbacks: fallbacks.join("<br>"),
+  };
   const page = fill(root["index.html"], blanks).replace('"FACTS"', JSON.stringify(facts));
   const files = { ...under(appName, app), ...under(runtimeName, runtime) };
   const version = hash({ ...root, page });

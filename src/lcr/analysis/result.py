@@ -34,7 +34,7 @@ MIN_GAMES = 100  # with fewer, the intervals of a mean or a length do not hold
 POLICIES = {
     "richest": say("Each W takes from the richest opponent."),
     "poorest": say("Each W takes from the poorest opponent who has a chip."),
-    "dot": say("Each W is named a dot, unless a C would win."),
+    "dot": say("Each W is played as a dot, unless a C would win."),
 }
 
 

@@ -30,7 +30,10 @@ def check_computers(night: Night, room: Room) -> None:
             continue
         if night.stake and name in night.players:
             raise LCRError(
-                say("A computer player cannot play for a stake: play without one or the other.")
+                say(
+                    "A computer player cannot play for a stake: remove the computer player, or "
+                    "play for fun."
+                )
             )
         if seat.way != "auto" or seat.offered:
             raise LCRError(

@@ -10,7 +10,9 @@ from lcr.core.wording.message import say
 
 def as_preset(rules: Rules) -> Preset:
     """With a label and a gist, even if they are house rules."""
-    return PRESETS.get(rules.name) or Preset(rules, say("House rules"), say("Your own mix"))
+    return PRESETS.get(rules.name) or Preset(
+        rules, say("House rules"), say("Rules that you have changed")
+    )
 
 
 def rulebook(rules: Rules) -> dict[str, Any]:

@@ -88,7 +88,7 @@ class Table:
         if not self.room.hints:
             raise Forbidden(say("Hints are off at this table: the host can turn them on."))
         if not (move := game.pending):
-            raise LCRError(say("No W is waiting for a choice, so there is nothing to hint at."))
+            raise LCRError(say("No W is waiting for a choice, so there is no hint to give."))
         roller = game.players[move.roller]
         if not (caller.host or (scene.is_seated and scene.you == roller)):
             raise Forbidden(

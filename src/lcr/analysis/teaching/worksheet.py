@@ -89,7 +89,7 @@ def _with_cards(deck: str, one: Outcome) -> list[Exercise]:
         Exercise(say("On average, how many of three cards show a C?"), [_thrice(one)]),
         Exercise(
             say("The first card was a C. What is the chance that the second is a C too?"),
-            [_simplified(left, cards), say("A deck remembers: it is one C short.")],
+            [_simplified(left, cards), say("A deck remembers: it now has one C fewer.")],
         ),
     ]
 
@@ -127,8 +127,8 @@ def _best_seat(odds: Odds) -> Message:
     if len(best) == 1:
         return say("Seat {seat} has the best chance.", seat=best[0])
     if len(best) > _MOST_NAMED:
-        return say("The best seats are too close to call.")
-    return say("It is too close to call: seat {seats}.", seats=any_of(best))
+        return say("The best seats are too close to tell apart.")
+    return say("The best is seat {seats}: they are too close to tell apart.", seats=any_of(best))
 
 
 def _thrice(one: Outcome) -> str:

@@ -44,8 +44,8 @@ class Verified:
         lines = [
             self._outcome,
             say_count(
-                "The commitment holds, and {n} drawn roll came from its secret.",
-                "The commitment holds, and {n} drawn rolls came from its secret.",
+                "The commitment matches, and {n} roll came from its secret.",
+                "The commitment matches, and {n} rolls came from its secret.",
                 self.drawn,
             ),
         ]
@@ -53,7 +53,10 @@ class Verified:
             typed = say_count("{n} typed roll", "{n} typed rolls", self.typed)
             choices = say_count("{n} Wild choice", "{n} Wild choices", self.choices)
             lines.append(
-                say("{steps} could only be checked for legality.", steps=all_of([typed, choices]))
+                say(
+                    "{steps} could only be checked against the rules.",
+                    steps=all_of([typed, choices]),
+                )
             )
         if self.corrections:
             lines.append(
@@ -64,12 +67,15 @@ class Verified:
                 )
             )
         if self.declared:
-            lines.append(say("The winner rests on the host's word, and cannot be checked."))
+            lines.append(say("The host declared the winner, which cannot be checked."))
         if self.seeded:
             lines.append(say("The game was seeded, so its dice were no secret."))
         elif self.drawn and not self.cut:
             lines.append(
-                say("Nobody cut, so this does not show that the host did not pick the secret.")
+                say(
+                    "Nobody cut the dice by adding randomness of their own, so the host could "
+                    "have picked a lucky secret."
+                )
             )
         return lines
 
@@ -135,7 +141,7 @@ def verify(receipt: Mapping[str, Any], commitment: str | None = None) -> Verifie
     if receipt["ended"] != ended:
         raise Mismatch(
             say(
-                "The end differs: the rolls give {ended}, not {claimed}.",
+                "The end differs: the rolls give '{ended}', not '{claimed}'.",
                 ended=ended,
                 claimed=shown(receipt["ended"]),
             )

@@ -304,7 +304,7 @@ class Game:
         check_cut(text)
         if not self.can_cut:
             raise LCRError(
-                say("The dice are cut once, before the first is thrown: wait for next game.")
+                say("The dice are cut once, before the first is thrown: wait for the next game.")
             )
         self._record(events.Cut(text))
 

@@ -17,8 +17,8 @@ from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.move import Choice, Position
 from lcr.core.rules.pieces import SYMBOLS
 from lcr.core.rules.ruleset import Rules
-from lcr.core.wording.english import listed, shown
-from lcr.core.wording.message import say
+from lcr.core.wording.english import shown
+from lcr.core.wording.message import any_of, say
 
 MAX_LINE = 300
 
@@ -81,7 +81,9 @@ def is_player(text: str, players: tuple[str, ...]) -> bool:
 
 def read_roll(text: str, game: Setting) -> Written:
     if not isinstance(text, str) or len(text) > MAX_LINE:
-        raise NotARoll(f"'{shown(text)}' is not a roll: write its faces, as in \"LC.\"")
+        raise NotARoll(
+            say("'{typed}' is not a roll: write its faces, as in \"LC.\"", typed=shown(text))
+        )
     roller, dice = game.position.turn or 0, game.position.dice
     readings: list[tuple[int | None, Written]] = []
     faults: list[LCRError] = []
@@ -96,14 +98,26 @@ def read_roll(text: str, game: Setting) -> Written:
     if len(fitting) == 1:
         return fitting.pop()
     if fitting:
-        ways = listed(sorted(written.faces for written in fitting), "or")
-        raise LCRError(f"'{shown(text.strip())}' could mean {ways}: write it as one of those.")
+        ways = any_of(sorted(written.faces for written in fitting))
+        raise LCRError(
+            say(
+                "'{typed}' could mean {ways}: write it as one of those.",
+                typed=shown(text.strip()),
+                ways=ways,
+            )
+        )
     name = game.players[roller]
     if not readings:
         raise _stranger(text, game) or faults[0]
     named, written = readings[0]
     if named is not None and named != roller:
-        raise LCRError(f"That is {game.players[named]}'s roll, but it is {name}'s turn.")
+        raise LCRError(
+            say(
+                "That is {other}'s roll, but it is {player}'s turn.",
+                other=game.players[named],
+                player=name,
+            )
+        )
     counts = {"dice": dice, "given": len(written.faces), "most": MAX_DICE}
     raise LCRError(
         say(
@@ -196,9 +210,14 @@ def _read_faces(text: str, game: Setting, named: int | None) -> tuple[int | None
         tokens += found
         rest = rest[len(word) :]
     if not tokens:
-        raise NotARoll("That is not a roll: write its faces, as in L C dot, or its pips.")
+        raise NotARoll(say("That is not a roll: write its faces, as in L C dot, or its pips."))
     if len({type(token) for token in tokens}) > 1:
-        raise LCRError(f"'{shown(text.strip())}' mixes pips with faces: write one or the other.")
+        raise LCRError(
+            say(
+                "'{typed}' mixes pips with faces: write one or the other.",
+                typed=shown(text.strip()),
+            )
+        )
     return named, Written(_faces(tokens, rules), tuple(choices))
 
 
@@ -225,9 +244,15 @@ def _faces(tokens: list[str | int], rules: Rules) -> str:
     faces = ""
     for token in tokens:
         if isinstance(token, int) and rules.deck:
-            raise LCRError("Cards have no pips: write their faces, as in L C dot.")
+            raise LCRError(say("Cards have no pips: write their faces, as in L C dot."))
         if isinstance(token, int) and token > len(rules.faces):
-            raise LCRError(f"{shown(token)} is no face: the pips run from 1 to {len(rules.faces)}.")
+            raise LCRError(
+                say(
+                    "{typed} is not a face: the pips run from 1 to {most}.",
+                    typed=shown(token),
+                    most=len(rules.faces),
+                )
+            )
         faces += token if isinstance(token, str) else rules.faces[token - 1]
     return faces
 
@@ -238,21 +263,36 @@ def _choice_at(text: str, game: Setting) -> tuple[Choice, str]:
         word = word if word in WORDS else word[:1]  # "W>LCR" goes on after the L
         if word in WORDS:
             return WORDS[word], text[len(word) :]
-        raise LCRError("Name a W as L, C, R or dot, as in W>L.")
+        raise LCRError(say("Name a W as L, C, R or dot, as in W>L."))
     if not game.rules.takes:
-        raise NotARoll("That is not a roll under these rules, which have no W to choose for.")
+        raise NotARoll(say("That is not a roll under these rules, which have no W to choose for."))
     if person := _name_at(text, game.players):
         return person
-    raise LCRError(f"Nobody here is called '{shown(text)}': put a player after W>.")
+    raise LCRError(
+        say("Nobody here is called '{typed}': put a player after W>.", typed=shown(text))
+    )
 
 
 def _no_face(word: str, text: str, rules: Rules, begun: bool) -> LCRError:
     if len(word) > MAX_DICE and not begun:
-        return NotARoll(f"'{shown(text.strip())}' is not a roll: write its faces, as in L C dot.")
+        return NotARoll(
+            say(
+                "'{typed}' is not a roll: write its faces, as in L C dot.",
+                typed=shown(text.strip()),
+            )
+        )
     stray = word if len(word) > MAX_DICE else word.strip(_LETTERS).upper()
-    faces = [face for face in "LCRW" if rules.chance(face)] + ["dot"]
-    pips = "" if rules.deck else f", or pips from 1 to {len(rules.faces)}"
-    return LCRError(f"{shown(stray)} is no face: write {listed(faces, 'or')}{pips}.")
+    typed, faces = shown(stray), any_of([*(face for face in "LCRW" if rules.chance(face)), "dot"])
+    if rules.deck:
+        return LCRError(say("{typed} is not a face: write {faces}.", typed=typed, faces=faces))
+    return LCRError(
+        say(
+            "{typed} is not a face: write {faces}, or pips from 1 to {most}.",
+            typed=typed,
+            faces=faces,
+            most=len(rules.faces),
+        )
+    )
 
 
 def _whole_name(text: str, players: tuple[str, ...]) -> int | None:

@@ -101,7 +101,7 @@ def resolve(rules: Rules, position: Position, faces: str, choices: Sequence[Choi
     if len(faces) != position.dice:
         raise LCRError(
             say(
-                "Seat {seat} rolls {dice}, not {given}.",
+                "The number of dice for seat {seat} is {dice}, not {given}.",
                 seat=roller + 1,
                 dice=position.dice,
                 given=len(faces),
@@ -155,7 +155,7 @@ def resolve(rules: Rules, position: Position, faces: str, choices: Sequence[Choi
             raise LCRError(
                 say("A W takes from another player who has a chip, so pick one of those.")
                 if rules.takes
-                else say("A W is named as L, C, R or dot, so pick one of those.")
+                else say("A W is played as L, C, R or dot, so pick one of those.")
             )
         made.append(choice)
         if isinstance(choice, int):

@@ -37,7 +37,7 @@ class Rules:
     faces: Annotated[
         str,
         Rule(
-            label=say("The die, from one pip up (a full stop is a dot)"),
+            label=say("The die’s faces, from 1 upwards (type . for a dot)"),
             help="The die in pip order, such as ...LCR",
             placeholder="DIE",
             brief=lambda faces: f"die {faces}",
@@ -89,8 +89,8 @@ class Rules:
             brief=str,
             choices={
                 "boxed": say("The last one with chips"),
-                "last-chip": say("Whoever pots the last chip"),
-                "final-roll": say("The last one, on rolling all dots"),
+                "last-chip": say("Whoever puts the last chip in the pot"),
+                "final-roll": say("The last one with chips, after rolling all dots"),
             },
             applies=lambda rules: not rules.knockout,
             always_written=True,
@@ -130,7 +130,7 @@ class Rules:
                 say("A deck replaces the die, so choose either cards or faces, not both.")
             )
         if self.wild == "assign" and "W" not in self.faces:
-            raise LCRError(say("Naming wilds needs a die with a W, such as ..WLCR."))
+            raise LCRError(say("Picking a face for a Wild needs a die with a W, such as ..WLCR."))
         if not self.takes and self.three_wilds != "pot":
             raise LCRError(
                 say("Three wilds can win only where a W takes a chip: use the wild rules.")
@@ -237,7 +237,7 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
-    "boxed": Preset(Rules(), say("Classic"), say("As in the box")),
+    "boxed": Preset(Rules(), say("Classic"), say("The rules that come in the box")),
     "last-chip": Preset(
         Rules(ending="last-chip"), say("Last chip"), say("Put the final chip in the pot to win")
     ),

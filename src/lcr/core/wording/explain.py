@@ -15,7 +15,7 @@ KNOCKOUT_CHANCES = {"first": Percent(0.19), "last": Percent(0.32)}
 _ENDINGS = {
     "boxed": [say("When only one player has chips, that player wins and takes the pot.")],
     "last-chip": [
-        say("Play goes on until the circle is empty, even if one player has every chip."),
+        say("Play goes on until all the chips are in the pot, even if only one player has any."),
         say("Whoever sends the last chip to the centre wins the pot."),
     ],
     "final-roll": [
@@ -23,7 +23,10 @@ _ENDINGS = {
             "The only player with chips has not won yet: they must get all dots on their turn, "
             "or play goes on."
         ),
-        say("If the circle empties, nobody wins and the pot is carried to the next game."),
+        say(
+            "If all the chips end up in the pot, nobody wins and the pot is carried to "
+            "the next game."
+        ),
     ],
 }
 
@@ -89,13 +92,13 @@ def _opening(rules: Rules) -> Paragraph:
         turn = say(
             "On your turn, draw one card for each chip you hold, {most} at most.", most=MAX_DICE
         )
-        return [circle, turn, say("Each card is an order:")]
+        return [circle, turn, say("Each card tells you what to do with one chip:")]
     turn = say("On your turn, roll one die for each chip you hold, {most} at most.", most=MAX_DICE)
-    return [circle, turn, say("Each die is an order:")]
+    return [circle, turn, say("Each die tells you what to do with one chip:")]
 
 
 def _passing(rules: Rules) -> Paragraph:
-    onwards = say("Then the turn passes left.")
+    onwards = say("Then it is the turn of the player on your left.")
     if rules.knockout:
         return [
             onwards,
@@ -115,7 +118,7 @@ def fairness(rules: Rules) -> Paragraph:
     if not rules.knockout:
         return []
     return [
-        say("Knockout is far less fair than the boxed game."),
+        say("Knockout is far less fair than the classic game."),
         say(
             "With four players and the usual dice and chips, the first to roll wins {first} of "
             "games and the last wins {last}.",
@@ -126,18 +129,20 @@ def fairness(rules: Rules) -> Paragraph:
 
 def _wilds(rules: Rules) -> Paragraph:
     if rules.wild == "assign":
-        return [say("Automatic play names a W as a dot, unless a C would win.")]
+        return [say("A seat that plays automatically turns a W into a dot, unless a C would win.")]
     if not rules.takes:
         return []
     return [
         say("Play L, C and R first, then each W."),
-        say("A W must take if it can; with nobody to take from, it is a dot."),
+        say(
+            "With a W you must take a chip if you can. If nobody else has one, it counts as a dot."
+        ),
         say("Three Ws win the game.")
         if rules.three_wilds == "win"
         else say("Three Ws take the pot, and play goes on."),
-        say("Automatic play takes from the richest.")
+        say("A seat that plays automatically takes from the richest player.")
         if rules.policy == "richest"
-        else say("Automatic play takes from the poorest."),
+        else say("A seat that plays automatically takes from the poorest player."),
     ]
 
 
@@ -171,7 +176,8 @@ def _deck(rules: Rules) -> Paragraph:
     if on_cards < on_a_die:
         paragraph.append(
             say(
-                "Only {cards} are dots, against {die} on a die, so this is a faster game.",
+                "Only {cards} of the cards are dots, compared with {die} of a die's faces, so "
+                "this is a faster game.",
                 cards=Percent(float(on_cards)),
                 die=Percent(float(on_a_die)),
             )

@@ -12,7 +12,7 @@ _STEPS = (
     *(events.Dealt, events.Rolled, events.Chose, events.Corrected, events.Declared),
     *(events.Undone, events.Abandoned),
 )
-_MOVED_ON = say("The table has moved on since that tap: look again.")
+_MOVED_ON = say("The game has moved on since that tap: look at the screen again.")
 
 
 def last_step(night: Night) -> int:
@@ -71,7 +71,7 @@ class Roll(_PlayersStep):
         turn = scene.game.turn
         if self.faces and turn and scene.room.way(turn, scene.night) != "real":
             raise Forbidden(
-                say("This seat uses the table's dice: the host can switch it to real ones.")
+                say("This seat uses the on-screen dice: the host can switch it to real ones.")
             )
         scene.game.roll(self.faces, ask=True)
 

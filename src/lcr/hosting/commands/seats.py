@@ -20,7 +20,7 @@ class Join(Command):
 
     def check(self, scene: Scene) -> None:
         if scene.caller.phone is None:
-            raise Forbidden(say("A phone needs a token to hold a seat: reload the page."))
+            raise Forbidden(say("The table does not recognise this phone: reload the page."))
 
     def apply(self, scene: Scene) -> None:
         night, room, caller = scene

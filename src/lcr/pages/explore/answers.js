@@ -134,7 +134,7 @@ export function Length({ answer, stale }) {
           legend=${[["dot", own.heading], ...(other ? [["ring", other.heading]] : [])]} />
         <${Numbers} name="length" title=${title} brief=${FIRST_BARS}
           sources=${{ "": own.accuracy, classic_: other?.accuracy }}
-          columns=${[{ heading: say("Rolls from") }, { heading: say("To") }, own, ...(other ? [other] : [])]}
+          columns=${[{ heading: say("Fewest rolls") }, { heading: say("Most rolls") }, own, ...(other ? [other] : [])]}
           rows=${odds.bars.map(({ from, to, share }, bar) => [from, to, share, ...(boxed ? [boxed.bars[bar].share] : [])])} />
       </div>
       <${Method} accuracy=${own.accuracy} other=${other} />

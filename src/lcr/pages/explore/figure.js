@@ -121,7 +121,7 @@ export function Numbers({ name, title, columns, rows, sources, brief = Infinity 
     typeof value === "string" ? value : (columns[column].show?.(value, row) ?? number(value));
   return html`
     <div class="numbers stack">
-      <div role="region" aria-label=${say("{title} As a table", { title })} tabindex="0">
+      <div role="region" aria-label=${say("{title} (as a table)", { title })} tabindex="0">
         <table>
           <thead><tr>${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}</tr></thead>
           <tbody>

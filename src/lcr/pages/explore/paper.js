@@ -57,7 +57,7 @@ export function AnswerKey(answer) {
       <h2>${say("Before you play")}</h2>
       <ol>${worksheet.before.map(answered)}</ol>
       <h2>${say("What the tally should look like")}</h2>
-      <p>${lasts(answer).join(" ")} ${say("Luck lands in each usual range 19 times in 20.")}</p>
+      <p>${lasts(answer).join(" ")} ${say("By luck alone, a seat’s wins are within its usual range 19 times out of 20.")}</p>
       <${Grid} answer=${answer} cells=${cells}
         headings=${[say("Chance"), sayCount("Usual wins in {n} game", "Usual wins in {n} games", worksheet.games)]} />
       <${Method} accuracy=${odds} />

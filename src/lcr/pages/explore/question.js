@@ -97,7 +97,7 @@ function Position({ seats, asked, ask }) {
           </li>`,
       )}
     </ol>
-    <p role="status">${sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", pot)} ${say("Chips move by way of the pot.")}</p>
+    <p role="status">${sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", pot)} ${say("To move a chip between seats, put it in the pot first.")}</p>
     <${Select} label=${say("The seat to roll")} value=${asked.turn ?? "1"} options=${numbers(1, seats.length)}
       onChange=${(/** @type {string} */ turn) => arrange({ turn })} />
     <button type="button" onClick=${() => ask({ position: "", turn: "", pot: "", players: seats.length })}>

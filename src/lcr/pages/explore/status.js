@@ -29,7 +29,7 @@ function Trouble({ reply, answer, go, retry }) {
   const wayOn = () => {
     if (!nearest?.left_out.length) return way(say("Try again"), retry);
     if (answer) return way(say("Undo that change"), () => go(answer.asked));
-    const label = say("Go on without {fields}", { fields: allOf(nearest.left_out) });
+    const label = say("Continue without {fields}", { fields: allOf(nearest.left_out) });
     return way(label, () => go(nearest.asked));
   };
   return html`<p class="card">${reply?.error?.message} ${wayOn()}</p>`;

@@ -13,7 +13,7 @@ const STEP = 160; // ms between one batch of games and the next
 const legend = (mark) => [
   [mark, say("Share won")],
   ["truth", say("Predicted")],
-  ["band", say("Where luck lands 19 times in 20")],
+  ["band", say("Usual range (19 times out of 20)")],
 ];
 
 /** @param {{name: string, title: string, tally: Tally, answer: Explored}} props */
@@ -30,8 +30,8 @@ function TallyNumbers({ name, title, tally, answer }) {
         { heading: say("Seat") },
         { heading: say("Wins") },
         { heading: say("Predicted"), show },
-        { heading: say("Usual from") },
-        { heading: say("To") },
+        { heading: say("Fewest usual wins") },
+        { heading: say("Most usual wins") },
       ]}
       rows=${shares.map((share, row) => {
         const { wins, low, high } = tally.seats[row];
@@ -62,12 +62,12 @@ export function ManyGames({ answer, stale, ask }) {
   return html`
     <section class=${classes({ card: true, "on-screen": !latest })}>
       <h2>${title}</h2>
-      <p>${say("A few games can go any way. The more there are, the less room luck has.")}</p>
+      <p>${say("Anything can happen in a few games. The more you play, the less luck matters.")}</p>
       <div class="row fields on-screen">
         <button type="button" class="primary" onClick=${() => ask({ seed: Math.floor(Math.random() * 1e6) })}>
           ${say("Play many games")}
         </button>
-        ${latest && html`<${Select} label=${say("Follow")} value=${`${seat + 1}`} options=${Object.fromEntries(options)} onChange=${setPicked} />`}
+        ${latest && html`<${Select} label=${say("Seat to follow")} value=${`${seat + 1}`} options=${Object.fromEntries(options)} onChange=${setPicked} />`}
       </div>
       ${
         latest &&
@@ -124,9 +124,13 @@ function Settling({ label, played, soFar, seat, predicted }) {
 function verdict({ games, small, seats, unusual, unseen_points }) {
   if (!unusual)
     return [
-      sayCount("Nothing beyond luck in {n} game.", "Nothing beyond luck in {n} games.", games),
+      sayCount(
+        "Luck alone can explain the result of {n} game.",
+        "Luck alone can explain the results of {n} games.",
+        games,
+      ),
       small
-        ? say("So few would hide even a large bias.")
+        ? say("With so few games, even a large bias would not show.")
         : sayCount(
             "A bias of less than about {n} percentage point could still go unseen.",
             "A bias of less than about {n} percentage points could still go unseen.",

@@ -17,7 +17,11 @@ const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
 /** @type {Language} */
 export const ENGLISH = { tag: "en", name: "English", direction: "ltr" };
 
-let current = { ...ENGLISH, catalogue: /** @type {Catalogue | undefined} */ (undefined), formats: "en" };
+let current = {
+  ...ENGLISH,
+  catalogue: /** @type {Catalogue | undefined} */ (undefined),
+  formats: "en",
+};
 
 export const language = () => current.tag;
 
@@ -49,14 +53,18 @@ export function sayMessage(message) {
  */
 export const sayAround = (template, elements) =>
   fill(translated({ template, blanks: {} }), (name) =>
-    isMirrored() ? [ISOLATE, elements[name], END_ISOLATE] : elements[name]);
+    isMirrored() ? [ISOLATE, elements[name], END_ISOLATE] : elements[name],
+  );
 
 /** "Ann, Bob and Cy", as a blank. @param {Blank[]} items @returns {Listed} */
 export const allOf = (items) => ({ items, word: "and" });
 
 /** "Ann, Bob, Cy", to stand alone. @param {string[]} items */
 export const series = (items) =>
-  new Intl.ListFormat(current.formats, language() === "en" ? { type: "unit", style: "short" } : { style: "narrow" }).format(items.map(isolated));
+  new Intl.ListFormat(
+    current.formats,
+    language() === "en" ? { type: "unit", style: "short" } : { style: "narrow" },
+  ).format(items.map(isolated));
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
 export const number = (value, options) => value.toLocaleString(current.formats, options);
@@ -118,6 +126,7 @@ function written(blank) {
 }
 
 /** Keeps a name that runs the other way from reordering the words round it. @param {string} text */
-const isolated = (text) => (isMirrored() || RIGHT_TO_LEFT.test(text) ? ISOLATE + text + END_ISOLATE : text);
+const isolated = (text) =>
+  isMirrored() || RIGHT_TO_LEFT.test(text) ? ISOLATE + text + END_ISOLATE : text;
 
 const isMirrored = () => current.direction === "rtl";

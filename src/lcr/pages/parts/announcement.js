@@ -17,7 +17,7 @@ export function Announcement() {
 
 /** @param {Table} table @param {string | null} you */
 function sentences({ game, closed }, you) {
-  if (closed) return [say("That’s the night!")];
+  if (closed) return [say("That’s all for tonight!")];
   if (!game) return [];
   if (game.ended === "abandoned") return [abandonedNotice(game)];
   const seat = game.ended ? -1 : placeOf(game, you);

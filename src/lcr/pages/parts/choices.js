@@ -41,10 +41,10 @@ export function Choices({ game }) {
 
 /** @param {boolean} takes @param {number} number @param {number} wilds */
 function promptFor(takes, number, wilds) {
-  if (wilds < 2) return takes ? say("Wild! Take a chip from…") : say("Wild! Make it…");
+  if (wilds < 2) return takes ? say("Wild! Take a chip from…") : say("Wild! Choose a face:");
   return takes
     ? say("Wild {number} of {wilds}: take a chip from…", { number, wilds })
-    : say("Wild {number} of {wilds}: make it…", { number, wilds });
+    : say("Wild {number} of {wilds}: choose a face", { number, wilds });
 }
 
 /** The roll's Ws: what the played ones became, and those that wait. @param {{game: Game, played: string[], wilds: number}} props */

@@ -19,11 +19,12 @@ export function FaceChart({ rows }) {
     </tr>`;
   return html`
     <table>
+      <caption class="small">${say("L stands for Left, C for Center and R for Right.")}</caption>
       <thead>
         <tr>
           <th scope="col">${say("Face")}</th>
           <th scope="col">${say("What it does")}</th>
-          ${hasPips && html`<th scope="col">${say("Plain dice")}</th>`}
+          ${hasPips && html`<th scope="col">${say("Ordinary dice")}</th>`}
         </tr>
       </thead>
       <tbody>${rows.map(row)}</tbody>

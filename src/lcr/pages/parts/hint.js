@@ -25,7 +25,7 @@ function advise({ best, chance, clear, policy }, { takes }) {
   const sentence = {
     richest: say("{choice}: {chance} to win if the others take from the richest.", blanks),
     poorest: say("{choice}: {chance} to win if the others take from the poorest.", blanks),
-    dot: say("{choice}: {chance} to win if the others make theirs dots.", blanks),
+    dot: say("{choice}: {chance} to win if the others play their Wilds as dots.", blanks),
   }[policy];
-  return clear ? sentence : `${sentence} ${say("It’s a close call.")}`;
+  return clear ? sentence : `${sentence} ${say("The choices are almost equally good.")}`;
 }

@@ -11,7 +11,9 @@ export function LanguagePicker({ inMenu }) {
     setComing(select.value);
     select.setCustomValidity("");
     if (!(await pickLanguage(select.value))) {
-      select.setCustomValidity(say("That language did not load: check the network, and try again."));
+      select.setCustomValidity(
+        say("That language did not load: check the network, and try again."),
+      );
       select.reportValidity();
     }
     setComing(null);

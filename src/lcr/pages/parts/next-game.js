@@ -35,8 +35,8 @@ export function NextGame() {
         resting.length + forPot.length > 0 &&
         html`
         <p class="small">
-          ${resting.length > 0 && say("The loss limit gives {names} a rest from the next game.", { names: some(resting) })}
-          ${" "}${forPot.length > 0 && say("Playing for the carried pot could take {names} past the loss limit, so the pot is handed back and they sit out a game.", { names: some(forPot) })}
+          ${resting.length > 0 && say("Sitting out the next game because of the loss limit: {names}.", { names: some(resting) })}
+          ${" "}${forPot.length > 0 && say("Playing for the carried-over pot could take {names} past the loss limit. So the pot is handed back, and the next game is played without them.", { names: some(forPot) })}
           ${" "}${whereToGetHelp()}
         </p>`
       }

@@ -49,7 +49,7 @@ function status(table, seat) {
 function Badge({ seat }) {
   const isAway = seat.phone && !seat.online && seat.way !== "auto";
   if (!isAway && seat.way === "tap") return null;
-  const [name, label] = isAway ? ["away", say("phone away")] : [seat.way, ways()[seat.way]];
+  const [name, label] = isAway ? ["away", say("offline")] : [seat.way, ways()[seat.way]];
   return html`<span class="badge" title=${label}><${Icon} name=${name} label=${label} /></span>`;
 }
 

@@ -21,7 +21,7 @@ export function Swing({ game: { swing, seats, winner, rolls } }) {
     Math.min(...swing.map(([, chances]) => chances[seat]));
   return html`
     <figure class="swing">
-      <svg viewBox="0 0 400 190" role="img" aria-label=${say("How the chances swung")}>
+      <svg viewBox="0 0 400 190" role="img" aria-label=${say("How the chances changed")}>
         ${[0, 0.05, 0.25, 0.5, 1].map(
           (chance) => html`
             <line x1=${x(0)} x2=${x(rolls)} y1=${y(chance)} y2=${y(chance)} />
@@ -35,7 +35,7 @@ export function Swing({ game: { swing, seats, winner, rolls } }) {
         }
       </svg>
       <figcaption>
-        <b>${say("How the chances swung")}</b>
+        <b>${say("How the chances changed")}</b>
         ${winner !== null && say("{name}’s chance was as low as {chance}.", { name: seats[winner].name, chance: roughChance(lowest(winner)) })}
       </figcaption>
     </figure>`;

@@ -13,7 +13,7 @@ export function whereabouts({ table, you }) {
     case "next":
       return table.game && !table.game.ended ? say("You’re in the next game") : null;
     case "resting":
-      return say("You’re resting at the loss limit");
+      return say("You’ve reached the loss limit, so you’re sitting out");
     case "left":
       return say("You have left the table");
     case "removed":

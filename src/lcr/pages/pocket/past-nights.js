@@ -12,7 +12,7 @@ const outcomes = () => ({
   new: say("That night has been added."),
   known: say("That night is already here, so nothing was added."),
   longer: say("That night was already here, and has been brought up to date."),
-  forked: say("That copy went on differently from the one here, so both are kept."),
+  forked: say("That copy has different games from the one here, so both are kept."),
 });
 
 /** @param {{nights: Kept[] | null, shelf: import("./shelf.js").Shelf, onOpen: (id: number) => void, onChange: () => void, children: Children}} props */

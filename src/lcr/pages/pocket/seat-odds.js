@@ -23,7 +23,7 @@ export function SeatOdds({ rows }) {
     </tr>`;
 
   return html`
-    <p>${say("A little. Rolling first is a small handicap, and passing the first roll to the left after each game evens it out.")}</p>
+    <p>${say("A little. Rolling first is a small disadvantage, so take turns to start.")}</p>
     <h3 id="sizes">${say("How many are playing?")}</h3>
     <div class="sizes" role="group" aria-labelledby="sizes">
       ${rows.map(
@@ -40,7 +40,7 @@ export function SeatOdds({ rows }) {
     <p>${sayCount("A typical game takes {n} roll.", "A typical game takes {n} rolls.", rolls)}</p>
     <h3>${say("How this was worked out")}</h3>
     <p class="small">
-      ${say("These are the boxed rules: three chips each, and the last player with chips wins.")}
+      ${say("These are the classic rules: three chips each, and the last player with chips wins.")}
       ${" "}${
         method === "exact"
           ? say(

@@ -27,7 +27,7 @@ export function Ending() {
   const crowned = table.standings.filter(({ name }) => leaders.includes(name));
   const verdict =
     leaders.length === 1
-      ? say("{name} comes out on top", { name: leaders[0] })
+      ? say("{name} is the overall winner", { name: leaders[0] })
       : leaders.length > FEW
         ? sayCount("{n} player shares first place", "{n} players share first place", leaders.length)
         : say("{names} share first place", { names: allOf(leaders) });
@@ -37,7 +37,7 @@ export function Ending() {
       <main class="baize"><${Fit}>
         <div class="result">
           <div class="row">${crowned.length <= FEW && crowned.map(({ look }) => html`<div class="crowned"><${Mascot} look=${look} /></div>`)}</div>
-          <h2>${say("That’s the night!")}</h2>
+          <h2>${say("That’s all for tonight!")}</h2>
           ${leaders.length > 0 && html`<p>${verdict}</p>`}
         </div>
         <div class="columns">

@@ -21,7 +21,7 @@ export function Join({ onCancel }) {
   return html`
     <div class="baize join">
       <p class="code">${table.code}</p>
-      <h2>${say("Pull up a chair")}</h2>
+      <h2>${say("Come and play")}</h2>
       ${[...table.seats, ...table.departed]
         .filter((seat) => seat.offered)
         .map(
@@ -32,7 +32,7 @@ export function Join({ onCancel }) {
         )}
       ${table.money?.ante_value && html`<p><b>${anteNotice(table.money.ante_value)}</b></p>`}
       ${table.locked && !you.host ? html`<p>${say("The host has locked this room: ask them to unlock it.")}</p>` : form}
-      ${gameInPlay(table) && !table.locked && html`<p>${say("A game is on. You can watch, and you’ll be dealt in to the next.")}</p>`}
+      ${gameInPlay(table) && !table.locked && html`<p>${say("A game is being played. You can watch, and play in the next one.")}</p>`}
       ${onCancel && html`<button type="button" onClick=${onCancel}>${say("Cancel")}</button>`}
     </div>`;
 }

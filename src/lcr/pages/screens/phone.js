@@ -79,7 +79,7 @@ function Play({ game }) {
       <div class="hand" data-place=${at}>
         <${Chips} chips=${chips[at]} most=${6} />
         <p class="small">
-          ${chips[at] ? chances && chanceToWin(chances[at]) : say("No chips, but you’re still in: one can come your way.")}
+          ${chips[at] ? chances && chanceToWin(chances[at]) : say("No chips, but you’re still in: you may be passed one.")}
         </p>
       </div>
     <//>

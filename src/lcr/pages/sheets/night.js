@@ -18,7 +18,7 @@ export function Night() {
       html`
       <${Confirm} label=${say("Leave the table")} question=${say("Leave the table?")} sure=${say("Yes, leave")} onSure=${leave}>
         ${you.state === "playing" && html`<p>${say("Your seat rolls by itself until this game ends, and the game counts.")}</p>`}
-        <p>${say("You keep your standing, and can join again on this phone.")}</p>
+        <p>${say("You keep your score, and can join again on this phone.")}</p>
       <//>`
     }`;
 }
@@ -52,8 +52,8 @@ export function CheckTheDice() {
       <button type="button" onClick=${() => download(number)}>${say("Receipt for game {number}", { number })}</button>`
     }`;
   return html`
-    <p>${say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards.")} ${table.cutter && say("{name}’s phone cut the dice for the latest game.", { name: table.cutter })}</p>
-    <p class="small">${isOneDevice(table) ? say("Anyone can check a receipt from the first screen.") : say("Check a receipt with lcr verify.")} ${say("Once it is given out, its game’s rolls cannot be undone.")}</p>
+    <p>${say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards.")} ${table.cutter && say("{name}’s phone added its own randomness to the latest game, like cutting a deck of cards.", { name: table.cutter })}</p>
+    <p class="small">${isOneDevice(table) ? say("Anyone can check a receipt from the first screen.") : say("Check a receipt with lcr verify.")} ${say("Once a receipt has been downloaded, that game’s rolls cannot be undone.")}</p>
     <${Games} details=${details} />`;
 }
 

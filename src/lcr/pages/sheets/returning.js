@@ -41,16 +41,16 @@ export function IsItThem({ seat: { name, phone }, onSeated, onClose }) {
   const balance = table.standings.find((row) => row.name === name)?.balance_value;
   const seatAgain = async () => (await send({ do: "add", name })) && onSeated?.();
   return html`
-    <${Question} question=${say("Is this the {name} who left?", { name })} sure=${say("Yes, seat {name} again", { name })}
+    <${Question} question=${say("Is this {name}, who left earlier?", { name })} sure=${say("Yes, seat {name} again", { name })}
       onSure=${seatAgain} onClose=${onClose}>
       <p><b>
         ${
           balance?.cents
             ? say("They will carry on from a balance of {balance}.", { balance })
-            : say("They will carry on from their old standing.")
+            : say("They will carry on from their old score.")
         }
       </b></p>
-      ${phone && html`<p>${say("The phone that they used before will play the seat.")}</p>`}
+      ${phone && html`<p>${say("They will play on the phone that they used before.")}</p>`}
       <p>${say("For someone else, cancel and add an initial to the name.")}</p>
     <//>`;
 }

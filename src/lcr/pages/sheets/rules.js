@@ -43,8 +43,8 @@ function howLong({ length }) {
   if (!length) return say("Working out how long a game takes…");
   const { rolls, long, seconds_a_roll: seconds } = length;
   return sayCount(
-    "A game takes about {time}: {n} roll at {seconds} seconds each. Few go past {long}.",
-    "A game takes about {time}: {n} rolls at {seconds} seconds each. Few go past {long}.",
+    "A game takes about {time}: {n} roll at {seconds} seconds each. Few take longer than {long}.",
+    "A game takes about {time}: {n} rolls at {seconds} seconds each. Few take longer than {long}.",
     rolls,
     { time: duration(rolls * seconds), seconds, long: duration(long * seconds) },
   );

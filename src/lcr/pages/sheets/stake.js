@@ -21,7 +21,7 @@ export function Stake() {
     <details>
       <summary>${say("For adults")}</summary>
       <${Switch} label=${say("Everyone here is an adult (18+, or the legal age where we are)")} on=${adults} onChange=${setAdults} />
-      ${isStillForMoney && html`<p role="status"><b>${say("The game in play was dealt for money, and counts unless you abandon it. Later games are for fun.")}</b></p>`}
+      ${isStillForMoney && html`<p role="status"><b>${say("The current game began with a stake, and counts unless you abandon it. Later games are for fun.")}</b></p>`}
       ${
         adults &&
         html`
@@ -39,7 +39,7 @@ export function Stake() {
           stake &&
           html`
           <${Switch} label=${say("Cash on the table")} on=${table.money?.cash} onChange=${(/** @type {boolean} */ cash) => send({ do: "cash", cash })} />
-          <p class="small">${say("Turn this on if the winner picks up real notes. Those games count in the standings and the loss limit, but nobody is told to pay again.")}</p>`
+          <p class="small">${say("Turn this on if the winner picks up real money. Those games count in the standings and the loss limit, but nobody is told to pay again.")}</p>`
         }`
       }
     </details>`;

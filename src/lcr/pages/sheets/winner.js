@@ -58,5 +58,5 @@ export function WhoWon() {
 /** @param {Game | null} game */
 const whyNot = (game) =>
   game
-    ? say("The table’s own dice have been thrown, so they decide this game.")
+    ? say("The on-screen dice have been thrown, so they decide this game.")
     : say("Too few players for another game");
