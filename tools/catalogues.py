@@ -93,7 +93,9 @@ def save(catalogue: Catalog, path: Path) -> None:
 
 
 def start(locale: str) -> None:
-    catalogue = Catalog(locale, header_comment="", project="lcr", version="", fuzzy=False)
+    catalogue = Catalog(locale, header_comment="", project="lcr", version="pages", fuzzy=False)
+    catalogue.msgid_bugs_address = catalogue.last_translator = catalogue.language_team = "none"
+    catalogue.revision_date = catalogue.creation_date
     save(catalogue, FOLDER / f"{locale}.po")
 
 

@@ -10,7 +10,7 @@ FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 
 
 def chances_of(page):
-    return page.get_by_role("region", name="Who wins? As a table")
+    return page.get_by_role("region", name="Who wins? (as a table)")
 
 
 def menu(page, name):
@@ -39,7 +39,7 @@ def sides(page, paper):
 @pytest.mark.parametrize("device", [TV, PHONE], ids=["projector", "phone"])
 def test_a_lesson(screens, device):
     page = screens.open("/explore", device)
-    chances = page.get_by_role("region", name="Who wins? As a table")
+    chances = page.get_by_role("region", name="Who wins? (as a table)")
     expect(chances).to_contain_text("23.93%")
     page.get_by_label("Players").select_option("3")
     page.get_by_role("combobox", name="Rules", exact=True).select_option("last-chip")
@@ -53,19 +53,19 @@ def test_a_lesson(screens, device):
     for seat, wins in enumerate(("4", "2", "3"), 1):
         page.get_by_role("spinbutton", name=f"Seat {seat}").fill(wins)
     button(page, "Compare").click()
-    expect(page.get_by_text("Nothing beyond luck in 9 games")).to_be_visible()
+    expect(page.get_by_text("Luck alone can explain the results of 9 games")).to_be_visible()
     assert page.locator("svg[role=img]").count() == page.get_by_role("table").count() == 4
     check_access(page)
 
     shared = screens.open(page.url.removeprefix(screens.origin), device)
-    expect(shared.get_by_text("Nothing beyond luck in 9 games")).to_be_visible()
+    expect(shared.get_by_text("Luck alone can explain the results of 9 games")).to_be_visible()
 
 
 def test_moving_chips_sets_up_a_position(screens):
     page = screens.open("/explore?position=3,2,0,1&turn=2")
     button(page, "Move a chip from seat 2 to the pot").click()
     button(page, "Move a chip from the pot to seat 4").click()
-    expect(page.get_by_role("region", name="Who wins? As a table")).to_contain_text("37.28%")
+    expect(page.get_by_role("region", name="Who wins? (as a table)")).to_contain_text("37.28%")
     assert "position=3,1,0,2" in page.url
     check_access(page)
 
@@ -83,7 +83,7 @@ def test_a_refused_house_rule_can_be_taken_back(screens):
     expect(page.get_by_role("alert")).to_be_visible()
     assert ending.input_value() == "final-roll"
     ending.select_option("boxed")
-    expect(page.get_by_role("region", name="Who wins? As a table")).to_be_visible()
+    expect(page.get_by_role("region", name="Who wins? (as a table)")).to_be_visible()
     screens.forgive("400")
 
 
@@ -120,7 +120,7 @@ def test_wins_and_a_position_outlast_other_changes(screens):
     menu(page, "Chips each").select_option("2")
     kept = "position=3,1,2&turn=2&rules=last-chip&wins=4,2,3&unwon=1&chips=2"
     expect(page).to_have_url(f"{screens.origin}/explore?{kept}")
-    expect(page.get_by_text("Nothing beyond luck in 9 games")).to_be_visible()
+    expect(page.get_by_text("Luck alone can explain the results of 9 games")).to_be_visible()
     menu(page, "Players").select_option("4")
     expect(chances_of(page).get_by_role("row")).to_have_count(5)
     assert "position=3,1,2,2&turn=2" in page.url
@@ -131,7 +131,7 @@ def test_trouble_costs_none_of_the_question(screens):
     page = screens.open("/explore?players=abc&rules=last-chip")
     expect(page.get_by_role("alert")).to_contain_text("must be a whole number, not 'abc'.")
     check_access(page)
-    button(page, "Go on without players=abc").click()
+    button(page, "Continue without players=abc").click()
     expect(chances_of(page)).to_be_visible()
 
     page.route("**/api/explore?*", lambda route: route.abort(), times=1)
@@ -158,7 +158,7 @@ def test_old_figures_cannot_be_used_while_new_ones_load(screens):
     with page.expect_request("**/api/explore?*"):
         menu(page, "Rules").select_option("last-chip")
     expect(page.get_by_text("Working out the odds")).to_be_in_viewport()
-    assert live.count() == page.get_by_text("Nothing beyond luck").count() == 0
+    assert live.count() == page.get_by_text("Luck alone can explain").count() == 0
     held[0].continue_()
     expect(page.locator("[inert]")).to_have_count(0)
 

@@ -23,7 +23,7 @@ def test_a_phone_keeps_its_seat_through_what_goes_wrong(rig, screens, host, gues
     rolls_and_sees()
 
     phone.evaluate(HIDE, True)  # as locking it does
-    expect(tv.get_by_role("img", name="phone away")).to_have_count(3)
+    expect(tv.get_by_role("img", name="offline")).to_have_count(3)
     host.do("roll", faces="...")
     phone.evaluate(HIDE, False)
     rolls_and_sees()

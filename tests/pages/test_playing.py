@@ -44,7 +44,7 @@ def test_a_whole_night_to_settle_up(screens, host, tv, phones, run, tmp_path):
     expect(tv.get_by_role("heading", name=f"{winners[0]} wins!")).to_be_visible()
     expect(phones[winners[0]].get_by_role("heading", name="You win!")).to_be_visible()
     expect(tv.get_by_text("3 chips, worth $6, after")).to_be_visible()
-    expect(tv.get_by_role("img", name="How the chances swung")).to_be_visible()
+    expect(tv.get_by_role("img", name="How the chances changed")).to_be_visible()
     check_access(tv)
     check_access(phones[winners[0]])
 
@@ -141,7 +141,7 @@ def test_a_real_dice_game_with_no_word_of_money(screens, host, tv, phones):
         check_access(phones[third])
         phones[third].keyboard.press("Escape")
     host.do("close")
-    expect(tv.get_by_text(f"{third} comes out on top")).to_be_visible()
+    expect(tv.get_by_text(f"{third} is the overall winner")).to_be_visible()
     assert not MONEY.search(" ".join([*seen, tv.text_content("body")]))
 
 

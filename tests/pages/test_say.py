@@ -35,7 +35,7 @@ def test_a_template_that_is_no_literal_is_refused(call):
 
 def test_every_template_is_a_literal():
     found = [template for path in SCRIPTS for template in templates(path.read_text("utf-8"))]
-    assert "Pull up a chair" in found
+    assert "Come and play" in found
 
 
 def test_only_the_http_home_knows_of_the_server():

@@ -48,7 +48,7 @@ def test_money_is_neither_charged_nor_handed_on_unseen(host, guests, tv):
     button(panel, "Room").click()
     panel.get_by_text("For adults").click()
     panel.get_by_role("switch", name="Everyone here is an adult").click()
-    expect(panel).to_contain_text("The game in play was dealt for money")
+    expect(panel).to_contain_text("The current game began with a stake")
     assert host.table["money"]["stake"] is None
 
 
@@ -98,7 +98,7 @@ def test_a_tv_keeps_the_ending_through_a_reload(screens, host, guests):
     caught_up(host, tv)
     host.do("close")
     for _ in range(2):
-        expect(tv.get_by_role("heading", name="That’s the night!")).to_be_visible()
+        expect(tv.get_by_role("heading", name="That’s all for tonight!")).to_be_visible()
         tv.reload()
     for path, why in ((f"/tv/{host.code}", "that night is over"), ("/tv/XQX", "four letters")):
         other = screens.open(path, TV)

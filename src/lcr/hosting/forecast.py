@@ -1,4 +1,4 @@
-"""One table's odds: each seat's chance now, how the chances swung, and the next game's length."""
+"""One table's odds: each seat's chance now, how the chances changed, and the next game's length."""
 
 from collections.abc import Callable
 from functools import partial

@@ -106,7 +106,8 @@ def _in_full(tag: str) -> list[str]:
     """Its language, script and region: zh-TW is zh, hant and tw."""
     language, *rest = re.split("[-_]", tag.lower())
     likely = get_global("likely_subtags")
-    named = "_".join([language, *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+    cased = [part.title() if len(part) == 4 else part.upper() for part in rest]
+    named = "_".join([language, *cased])
     _, *usual = (likely.get(named) or likely.get(language) or language).lower().split("_")
     scripts = [part for part in rest + usual if len(part) == 4]
     regions = [part for part in rest + usual if len(part) < 4]

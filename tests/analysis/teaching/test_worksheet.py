@@ -32,7 +32,10 @@ def test_the_sums_follow_the_rules(rules, players, sums):
 def test_the_best_seat_is_named_only_beyond_doubt():
     assert answers("boxed")[-1] == "Seat 4 has the best chance."
     rough = replace(quick_odds(FOUR), error=0.004)
-    assert answers("boxed", odds=rough)[-1] == "It is too close to call: seat 3 or 4."
+    assert (
+        answers("boxed", odds=rough)[-1]
+        == "The best is seat 3 or 4: they are too close to tell apart."
+    )
 
 
 def test_the_key_says_how_far_luck_goes():

@@ -32,7 +32,7 @@ def test_the_command_that_it_offers_for_the_next_w_works(run, rules):
 def test_a_simulation_admits_what_it_cannot_tell_and_repeats_for_a_seed(run):
     asked = ("advise", "--players", 8, "--roll", "W..", "--games", 500, "--seed", 3)
     out = run(*asked).out
-    assert "cannot be told from" in out
+    assert "too close to tell apart from" in out
     assert "500 games a choice with seed 3" in out
     assert not re.search(r"\d\.\d+%", out)  # three points of error support no decimal
     assert run(*asked).out == out
@@ -44,7 +44,7 @@ def test_a_simulation_admits_what_it_cannot_tell_and_repeats_for_a_seed(run):
         ("--roll W..", "how many players"),
         ("--players 3 --rules boxed", "--rules wild"),
         ("--players 3 --roll LC.", "nothing to choose"),
-        ("--players 3 --roll W", "rolls 3, not 1"),
+        ("--players 3 --roll W", "is 3, not 1"),
         ("--players 3 --roll W>1W.", "another player"),
         ("--position 3,0,0 --roll W..", "over"),
         ("--players 9", "give a --roll"),

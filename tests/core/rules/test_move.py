@@ -33,7 +33,7 @@ def test_a_seat_without_chips_is_skipped_but_comes_back():
 class TestFaultsOfOtherImplementations:
     def test_three_dice_at_most(self):
         assert Position((7, 1, 1)).dice == 3
-        with pytest.raises(LCRError, match="rolls 3, not 4"):
+        with pytest.raises(LCRError, match="is 3, not 4"):
             after(BOXED, (7, 1, 1), "....")
 
     def test_the_cap_does_not_follow_the_starting_chips(self):

@@ -14,8 +14,8 @@ PICTURES = os.environ.get("LCR_TEST_PICTURES")  # a folder for a picture of each
 
 
 class Stage:
-    def __init__(self, browser):
-        self.context = browser.new_context(reduced_motion="reduce")
+    def __init__(self, browser, locale="en-US"):
+        self.context = browser.new_context(reduced_motion="reduce", locale=locale)
         self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.route("**/*", _serve)

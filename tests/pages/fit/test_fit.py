@@ -1,8 +1,11 @@
 """Every screen and sheet, at the extremes of size, seats and names."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.pages.fit.scenes import LONG, SHORT, doors, night
+from tests.pages.fit.stage import Stage
 
 # A size, and who looks at a screen of it.
 UPRIGHT = (320, 568), {"guest", "host"}
@@ -24,7 +27,18 @@ TABLES = {
 
 @pytest.mark.parametrize("table", TABLES)
 def test_nothing_is_cut_covered_or_off_screen(stage, table):
-    names, screens, with_sheets = TABLES[table]
+    check_fit(stage, table, *TABLES[table])
+
+
+@pytest.mark.parametrize("locale", ["de", "ar"])
+def test_the_longest_words_fit_and_so_does_a_mirrored_page(browser, locale):
+    with closing(Stage(browser, locale)) as stage:
+        check_fit(stage, locale, LONG[:12], [UPRIGHT, SMALL_TV], [UPRIGHT])
+        assert stage.page.locator("html").get_attribute("lang") == locale
+        assert stage.errors == []
+
+
+def check_fit(stage, table, names, screens, with_sheets):
     scenes = [*night(names), *(doors() if with_sheets else ())]
     faults = []
     for size, roles in screens:

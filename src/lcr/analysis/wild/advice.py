@@ -40,7 +40,7 @@ class Advice:
 
     worth: Mapping[Choice, float]
     best: Choice
-    rivals: tuple[Choice, ...]  # the choices that cannot be told from the best
+    rivals: tuple[Choice, ...]  # the choices that are too close to the best to tell apart
     method: Literal["exact", "simulated"]
     error: float
     policy: str

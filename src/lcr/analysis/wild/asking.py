@@ -138,7 +138,7 @@ class Choices(Compared):
             ]
         some = rivals if len(self._rivals) <= 4 else f"{len(self._rivals)} other seats"
         leads = (
-            f"{name_of(self.best).capitalize()} leads, but cannot be told from {some}: "
+            f"{name_of(self.best).capitalize()} leads, but is too close to tell apart from {some}: "
             "more games may settle it."
         )
         return [

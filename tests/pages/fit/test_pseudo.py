@@ -1,0 +1,25 @@
+"""No screen or sheet says anything that a catalogue cannot translate."""
+
+from contextlib import closing
+
+from tests.pages import pseudo
+from tests.pages.fit.scenes import doors, night
+from tests.pages.fit.stage import Stage
+
+NAMES = ["李", "Яна", "دانا"]
+
+
+def test_no_english_gets_past_the_catalogue(browser):
+    found = {}
+    with closing(Stage(browser, pseudo.LOCALE)) as stage:
+        pseudo.speak(stage.page)
+        stage.page.wait_for_function("() => window.stage")
+        for scene in [*doors(NAMES, refusal="ж"), *night(NAMES)]:
+            # A host's phone has every sheet, and they say most once there is a result.
+            deep = scene.deep or scene.name == "won, host"
+            size = (1280, 720) if scene.role == "tv" else (390, 844)
+            for place, _ in stage.walk(scene._replace(deep=deep), size):
+                found |= dict.fromkeys(pseudo.english_on(stage.page), place)
+        assert found == {}
+        stage.page.evaluate("document.querySelector('main').title = 'Left in English'")
+        assert pseudo.english_on(stage.page) == {"Left in English"}
