@@ -124,7 +124,7 @@ def test_a_roll_in_the_wrong_column_is_not_passed_over(replay, row):
 
 
 def test_lines_are_counted_through_a_quoted_note(replay):
-    assert replay('Roll,Note\nLC.,"a\r\nb\nc"\nLXC,').err.startswith("Line 5: X is not a face")
+    assert replay('Roll,Note\nLC.,"a\r\nb\nc"\nLXC,').err.startswith("Line 5: X is no face")
 
 
 def test_a_quote_that_is_never_closed_swallows_no_roll(replay):

@@ -23,7 +23,7 @@ def test_enter_rolls(run, typing):
 def test_a_typo_loses_nothing_and_undo_reopens_the_game(run, typing, terminal):
     typing("LC.", "LXC", "undo", "555", "ccc", "undo", "c c r", "", "c", "n", terminal=terminal)
     ran = run("play", *THREE, "--real-dice", "--json")
-    assert "X is not a face" in ran.err
+    assert "X is no face" in ran.err
     assert ran.json["games"][0]["rolls"] == ["CCC", "CCR"]
     assert ran.json["games"][0]["turn"] == "Cy"
 

@@ -33,9 +33,9 @@ def test_spellings_of_three_dots(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("LXC", "X is not a face"),
-        ("L C banana", "banana is not a face"),
-        ("457", "7 is not a face"),
+        ("LXC", "X is no face"),
+        ("L C banana", "banana is no face"),
+        ("457", "7 is no face"),
         ("LC", "Ann rolls 3, not 2"),
         ("1 4 5 2", "Ann rolls 3, not 4"),
         ("Ann - L C", "Ann rolls 3, not 2"),

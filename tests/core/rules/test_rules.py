@@ -13,7 +13,7 @@ from lcr.core.rules.ruleset import PRESETS
         ("boxed", {"faces": "C"}, "2 to 20 faces"),
         ("boxed", {"faces": "C" * 21}, "2 to 20 faces"),
         ("boxed", {"faces": "..LR"}, "at least one C"),
-        ("boxed", {"faces": "..XC"}, "X is not a face"),
+        ("boxed", {"faces": "..XC"}, "X is no face"),
         ("boxed", {"ending": "soon"}, "boxed, last-chip or final-roll"),
         ("boxed", {"three_wilds": "win"}, "wild rules"),
         ("boxed", {"policy": "poorest"}, "wild rules"),

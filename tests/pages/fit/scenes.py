@@ -46,10 +46,10 @@ class Scene(NamedTuple):
         return self.props.get("role", "guest")
 
 
-def doors():
-    yield Scene("door", "door", {"refusal": "No table is open with that code: check it."})
+def doors(names=LONG, refusal="No table is open with that code: check it."):
+    yield Scene("door", "door", {"refusal": refusal})
     past = {"code": "WWWW", "started": "2026-01-01T20:00:00Z", "games": 120, "closed": False}
-    yield Scene("nights", "nights", {"nights": [past | {"players": LONG}]})
+    yield Scene("nights", "nights", {"nights": [past | {"players": names}]})
 
 
 def night(names):

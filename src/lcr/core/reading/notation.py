@@ -248,7 +248,7 @@ def _faces(tokens: list[str | int], rules: Rules) -> str:
         if isinstance(token, int) and token > len(rules.faces):
             raise LCRError(
                 say(
-                    "{typed} is not a face: the pips run from 1 to {most}.",
+                    "{typed} is no face: the pips run from 1 to {most}.",
                     typed=shown(token),
                     most=len(rules.faces),
                 )
@@ -284,10 +284,10 @@ def _no_face(word: str, text: str, rules: Rules, begun: bool) -> LCRError:
     stray = word if len(word) > MAX_DICE else word.strip(_LETTERS).upper()
     typed, faces = shown(stray), any_of([*(face for face in "LCRW" if rules.chance(face)), "dot"])
     if rules.deck:
-        return LCRError(say("{typed} is not a face: write {faces}.", typed=typed, faces=faces))
+        return LCRError(say("{typed} is no face: write {faces}.", typed=typed, faces=faces))
     return LCRError(
         say(
-            "{typed} is not a face: write {faces}, or pips from 1 to {most}.",
+            "{typed} is no face: write {faces}, or pips from 1 to {most}.",
             typed=typed,
             faces=faces,
             most=len(rules.faces),

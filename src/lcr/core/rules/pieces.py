@@ -31,7 +31,7 @@ def read_die(text: object) -> str:
     if stray := next((c for c in faces if c not in FACES), None):
         raise LCRError(
             say(
-                "{typed} is not a face: write a die with . L C R and W, as in ...LCR.",
+                "{typed} is no face: write a die with . L C R and W, as in ...LCR.",
                 typed=shown(stray),
             )
         )
