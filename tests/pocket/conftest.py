@@ -1,5 +1,7 @@
+import os
 import shutil
 import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -16,7 +18,9 @@ def built(tmp_path_factory):
     """From today's sources, whatever is in site/."""
     folder = tmp_path_factory.mktemp("site")
     with alone(tmp_path_factory.getbasetemp().parent / "site.lock"):
-        subprocess.run(["node", BUILD, folder], check=True)
+        subprocess.run(
+            ["node", BUILD, folder], check=True, env=os.environ | {"LCR_PYTHON": sys.executable}
+        )
     return folder
 
 

@@ -53,10 +53,11 @@ function* texts(root) {
     range.selectNode(walker.currentNode);
     const lines = [...range.getClientRects()];
     const em = Number.parseFloat(styleOf(element).fontSize);
+    // A line with both directions of writing in it comes in several pieces.
+    const rows = lines.filter((line, at) => !at || line.top > lines[at - 1].top + em / 2);
     const isSqueezed =
-      lines.length > data.trim().split(/\s+/).length &&
+      rows.length > data.trim().split(/\s+/).length &&
       lines.every((line) => line.width < 4 * em) &&
-      lines.some((line) => line.top > lines[0].top + em / 2) &&
       !element.closest(".name");
     const label = JSON.stringify(data.trim().slice(0, 30));
     for (const line of lines) {
