@@ -9,6 +9,7 @@ if sys.platform == "win32":
     pytest.skip("the trials need signals and a pseudo-terminal", allow_module_level=True)
 
 from benchmarks.stress import crashes, crowds, disks, files, flips, refusals
+from benchmarks.stress.rig import PublicServer
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 TRIALS = [
@@ -21,6 +22,9 @@ TRIALS = [
     (crowds.side_by_side, {"games": 30}),
     (refusals.malformed, {"requests": 1000}),
     (refusals.strangers, {}),
+    (crashes.killed_server, {"kills": 3, "kind": PublicServer}),
+    (refusals.malformed, {"requests": 500, "kind": PublicServer}),
+    (refusals.strangers, {"kind": PublicServer}),
     (files.fuzzed, {"each": 500}),
     (disks.spoilt_files, {}),
     (flips.flipped_bytes, {"files": 20}),

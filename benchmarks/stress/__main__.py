@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.stress import crashes, crowds, disks, files, flips, refusals, sizes
+from benchmarks.stress.rig import PublicServer
 
 SMOOTH = {"p99 ms": 250, "MB beyond imports": 200}
 FLAT = {"MB gained in second half": 1}
@@ -35,6 +36,11 @@ TRIALS = {
     "spoilt-files": (disks.spoilt_files, {}),
     "flipped-bytes": (partial(flips.flipped_bytes, files=1000), {}),
     "ctrl-c": (partial(crashes.interrupted_server, streams=100), {"exit s": 3}),
+}
+# These three again, for `lcr serve`.
+TRIALS |= {
+    f"public-{name}": (partial(TRIALS[name][0], kind=PublicServer), TRIALS[name][1])
+    for name in ("killed-server", "malformed", "strangers")
 }
 
 

@@ -48,9 +48,9 @@ class Roller:
         return extra
 
 
-async def killed_server(home, kills):
+async def killed_server(home, kills, kind=Server):
     luck, starts, stored_unanswered = random.Random(SEED), [], 0
-    async with Server(home) as server:
+    async with kind(home) as server:
         tables = [await server.open_table(players) for players in (3, 4, 8)]
         rollers = [Roller(table, (await table.look())["version"]) for table in tables]
         for _ in range(kills):

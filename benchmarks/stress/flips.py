@@ -14,7 +14,7 @@ from lcr import LCRError, Store
 from lcr.cli.main import main
 from lcr.cli.render import screen
 from lcr.server.addresses import Addresses
-from lcr.server.venue import Venue
+from lcr.server.party import Party
 from tests.samples import DATA
 
 RELEASED = DATA.parent / "compatibility" / "1" / "lcr.db"
@@ -50,7 +50,7 @@ def _run_here(command):
 def _draw_tables():
     try:
         with Store() as store:
-            venue = Venue(store, "key", Addresses(LOOPBACK, 0))
+            venue = Party(store, "key", Addresses(LOOPBACK, 0))
             venue.nights()
             table, _ = venue.enter(venue.tonight(), "key", None, LOOPBACK)
             json.dumps(venue.view(table))

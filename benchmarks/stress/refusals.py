@@ -7,12 +7,26 @@ from collections import Counter
 from contextlib import closing
 from types import SimpleNamespace
 
-from benchmarks.stress.rig import LOOPBACK, Server, stored
+from benchmarks.stress.rig import LOOPBACK, PublicServer, Server, stored
 from lcr.server.addresses import Addresses
 from lcr.server.app import create_app
+from lcr.server.public import routes as public
 
-SCHEMA = create_app(SimpleNamespace(addresses=Addresses(LOOPBACK, 0))).openapi()
-ROUTES = [(m.upper(), path, op) for path, ops in SCHEMA["paths"].items() for m, op in ops.items()]
+_ANY_VENUE = SimpleNamespace(
+    addresses=Addresses(LOOPBACK, 0), kind="", explorer=None, code_length=4, front=None
+)
+
+
+def _routes(*more):
+    paths = create_app(_ANY_VENUE, *more).openapi()["paths"]
+    return [(m.upper(), path, op) for path, ops in paths.items() for m, op in ops.items()]
+
+
+SCHEMA = create_app(_ANY_VENUE).openapi()
+ROUTES = {Server: _routes(), PublicServer: _routes(public.router)}
+# What needs no right, and what needs only a seat.
+OPEN = ("/events", "/games", "/commands", "/rulebook", "/explore", "/healthz")
+FOR_PLAYERS = ("/receipt", "/reactions")
 COMMANDS = {
     model["properties"]["do"]["const"]: model
     for model in SCHEMA["components"]["schemas"].values()
@@ -63,7 +77,8 @@ def _malformed_body(luck, version):
 
 
 def _malformed(luck, table, version):
-    method, path, operation = luck.choice([r for r in ROUTES if "{" in r[1] or "explore" in r[1]])
+    routes = ROUTES[type(table.server)]
+    method, path, operation = luck.choice([r for r in routes if "{" in r[1] or "explore" in r[1]])
     values, query, headers = {"code": table.code, "number": "1"}, "", table.server.host
     if luck.random() < 0.7:
         return "POST", f"{table.path}/commands", headers, _malformed_body(luck, version)
@@ -83,9 +98,9 @@ def _everything(home):
         return [(night, store.load(night.id).events) for night in store.nights()]
 
 
-async def malformed(home, requests):
+async def malformed(home, requests, kind=Server):
     luck, statuses = random.Random(1), Counter()
-    async with Server(home) as server:
+    async with kind(home) as server:
         table = await server.open_table()
         version, before = (await table.play(2))["version"], _everything(home)
         for _ in range(requests):
@@ -102,10 +117,13 @@ async def malformed(home, requests):
         refusal = time.perf_counter() - began
 
         # Well formed but outlandish: these may be obeyed, so long as nothing breaks.
-        for _ in range(requests // 5):
+        for step in range(requests // 5):
             model = COMMANDS[luck.choice([name for name in COMMANDS if name != "close"])]
             name = luck.choice(list(model["properties"]))
             odd = luck.choice(ODD[luck.choice(_options(model["properties"][name]))["type"]])
+            if step % 100 == 99:  # before a public server would find this table too busy
+                table = await server.open_table()
+                await table.play(2)
             version = (await table.look())["version"]
             who = luck.choice([server.host, *table.phones])
             assert (await table.send(_valid(model, version) | {name: odd}, who))[0] < 500
@@ -113,10 +131,10 @@ async def malformed(home, requests):
     return {"requests": requests, "statuses": dict(statuses), "10 GB refused in ms": 1000 * refusal}
 
 
-async def strangers(home):
+async def strangers(home, kind=Server):
     """The room code lets anyone watch and join, and any player may cut. All else needs a right."""
     tried = 0
-    async with Server(home) as server:
+    async with kind(home) as server:
         table, other = await server.open_table(), await server.open_table()
         # A W waits, with hints on, so that only the lack of a right can refuse a hint.
         await table.do({"do": "rules", "preset": "wild"})
@@ -137,11 +155,13 @@ async def strangers(home):
                     status, reply = await table.send(_valid(model, view["version"]), who)
                     assert status == 403, (name, who, reply)
                     tried += 1
-            for method, path, _ in ROUTES:
-                is_open = path.endswith(("/events", "/games", "/commands", "/rulebook", "/explore"))
-                if not is_open and not (who is seated and path.endswith("/receipt")):
+            for method, path, _ in ROUTES[kind]:
+                starts_one = kind is PublicServer and (method, path) == ("POST", "/api/tables")
+                is_open = starts_one or path.endswith(OPEN)
+                if not is_open and not (who is seated and path.endswith(FOR_PLAYERS)):
+                    body = b'{"reaction": "clap"}' if path.endswith("/reactions") else b""
                     status, _ = await server.request(
-                        method, path.format(code=table.code, number=1), who
+                        method, path.format(code=table.code, number=1), who, body
                     )
                     assert status == 403, (method, path, who)
                     tried += 1

@@ -1,6 +1,7 @@
 """The real `lcr` processes, and a client light enough not to be what is measured."""
 
 import asyncio
+import itertools
 import json
 import os
 import re
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager, suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from lcr import Store
@@ -82,11 +84,14 @@ class Server:
             stderr=self._log,
             encoding="utf-8",
         )
-        links = (re.search(r":(\d+)/host/\w+#(\S+)", line) for line in self.process.stdout)
-        port, key = next(filter(None, links)).groups()
+        port, key = self._port_and_key()
         self.port, self.host = int(port), {"LCR-Key": key}
         assert (await self.request("GET", "/api/tables", self.host))[0] == 200
         return time.perf_counter() - began
+
+    def _port_and_key(self):
+        links = (re.search(r":(\d+)/host/\w+#(\S+)", line) for line in self.process.stdout)
+        return next(filter(None, links)).groups()
 
     def kill(self):
         self.process.kill()
@@ -120,6 +125,21 @@ class Server:
             table.phones.append({"LCR-Phone": secrets.token_hex(16)})
             await table.do({"do": "join", "name": f"Player {seat + 1}"}, table.phones[-1])
         return table
+
+
+class PublicServer(Server):
+    """`lcr serve`. The trial stands where its proxy would, and each request is a new visitor's."""
+
+    COMMAND = ("serve", "--url", "https://dice.test", "--port")
+    _visitors = itertools.count(int(IPv4Address("198.18.0.0")))  # only ever written in a header
+
+    def _port_and_key(self):
+        port = self.process.stdout.readline().rpartition(":")[2]
+        return port, (Path(self.home) / "serve.key").read_text()
+
+    async def send(self, method, path, headers, body=b"", **options):
+        visitor = {"X-Forwarded-For": IPv4Address(next(self._visitors))}
+        return await super().send(method, path, visitor | headers, body, **options)
 
 
 class Table:

@@ -10,9 +10,15 @@ from tests.server.rig import Rig
 
 
 @pytest.fixture
-def rig(home, caplog, monkeypatch):
+def new_rig():
+    """The kind of server. A module of tests may override this."""
+    return Rig
+
+
+@pytest.fixture
+def rig(new_rig, home, caplog, monkeypatch):
     """A running server, which must log no error."""
-    rig = Rig().start()
+    rig = new_rig().start()
     monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
     yield rig
     rig.stop()

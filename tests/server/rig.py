@@ -7,7 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 
-from lcr.server.running import open_server
+from lcr.server.public.options import Options
+from lcr.server.running import open_public_server, open_server
 
 PATIENCE = 90  # seconds; only a failing test, or a first compile on a busy machine, waits long
 NAME = "party.test"  # not localhost, which browsers trust with more than a phone on plain http gets
@@ -20,8 +21,7 @@ class Rig:
         self.pace, self.port, self._running = pace, 0, ExitStack()
 
     def start(self):
-        opened = open_server("127.0.0.1", self.port, f"http://{NAME}", pace=self.pace)
-        server = self._running.enter_context(opened)
+        server = self._running.enter_context(self._open())
         self.venue, self.app = server.venue, server.config.app
         self.port = httpx.URL(self.venue.addresses.local).port
         self.http = httpx.Client(
@@ -34,6 +34,9 @@ class Rig:
         self._running.callback(setattr, server, "should_exit", True)
         return self
 
+    def _open(self):
+        return open_server("127.0.0.1", self.port, f"http://{NAME}", pace=self.pace)
+
     def stop(self):
         self._running.close()
 
@@ -45,6 +48,23 @@ class Rig:
         """The host of a new table, with the key to every table."""
         headers = {"LCR-Key": self.venue.key}
         return Person(self, self.http.post("/api/tables", headers=headers).json()["code"], headers)
+
+
+class PublicRig(Rig):
+    """`lcr serve`. The test stands where its proxy would, so it can say where a request is from."""
+
+    def __init__(self, url=f"http://{NAME}", **options):
+        super().__init__()
+        self.url, self.options = url, Options(**options)
+
+    def _open(self):
+        return open_public_server("127.0.0.1", self.port, self.url, self.options, pace=self.pace)
+
+    def open_table(self):
+        """Its host, who has a phone and that table's key."""
+        table = self.http.post("/api/tables").json()
+        headers = {"LCR-Key": table["key"], "LCR-Phone": secrets.token_hex(16)}
+        return Person(self, table["code"], headers)
 
 
 class Person:

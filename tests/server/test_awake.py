@@ -6,7 +6,7 @@ import pytest
 import wakepy
 
 from lcr.server.awake import BREAK_SECONDS, Awake
-from lcr.server.running import Server
+from lcr.server.party import Party
 from tests.server.rig import PATIENCE
 
 
@@ -39,7 +39,7 @@ def test_the_computer_stays_awake_through_a_game_and_a_break(told):
 
 
 def test_a_server_asks_once_a_watched_game_is_on(rig, host, guests, told, monkeypatch, stuck_odds):
-    monkeypatch.setattr(Server, "awake", Awake())
+    monkeypatch.setattr(Party, "awake", Awake())
     with host.watching() as views:
         next(views)
         assert not rig.venue.is_playing

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from lcr.server import venue
+from lcr.server import party
 from lcr.store.database import Database
 from lcr.store.nights import Store
 from lcr.store.troubles import StoreError
@@ -53,7 +53,7 @@ def test_a_start_replays_no_night(rig, host, guests, monkeypatch):
 
 
 def test_last_weeks_table_is_not_tonights(rig, host, guests, monkeypatch):
-    monkeypatch.setattr(venue, "_SAME_PARTY", timedelta(seconds=-1))
+    monkeypatch.setattr(party, "_SAME_PARTY", timedelta(seconds=-1))
     assert rig.venue.tonight() == host.code  # as nothing was played at it
     host.do("deal")
     assert rig.venue.tonight() != host.code

@@ -7,7 +7,7 @@ import pytest
 from lcr.hosting.commands import COMMANDS
 from lcr.hosting.refusals import TooMany
 from lcr.server import limits
-from lcr.server.keys import Guesses
+from lcr.server.quota import Quota
 from lcr.store.nights import Store
 from tests.server.rig import Person
 
@@ -117,9 +117,9 @@ def test_guessing_codes_is_cut_short_but_players_carry_on(rig, host, guests):
 
 def test_wrong_codes_are_forgiven_after_a_minute_and_only_count_against_their_address():
     now = [0]
-    guesses = Guesses(lambda: now[0])
+    guesses = Quota(limits.WRONG_CODES, limits.GUESS_SECONDS, "Too many.", lambda: now[0])
     for _ in range(limits.WRONG_CODES):
-        guesses.miss("a")
+        guesses.spend("a")
     guesses.check("b")
     now[0] = limits.GUESS_SECONDS - 1
     with pytest.raises(TooMany):

@@ -18,6 +18,7 @@ MISMATCH, REFUSED, PIPE_CLOSED = 1, 2, 141  # exit codes; the last is a shell's 
 COMMANDS = {
     "play": "Play a night in the terminal.",
     "party": "Play on a TV or laptop, with phones as dice.",
+    "serve": "Run a public site where anyone starts a table.",
     "rules": "Explain the rules, with the chart for ordinary dice.",
     "verify": "Check a game's dice against its receipt.",
     "odds": "Work out each seat's chance, and how long the game takes.",

@@ -34,6 +34,7 @@ class Room:
     timer: int = 0  # seconds before an idle player is rolled for; 0 waits for ever
     address: str | None = None  # the host's pick for the QR code
     cutter: str | None = None  # whose phone cut the latest game
+    stand_in: str | None = None  # the phone that took over from a host who had gone
     farewells: dict[str, Farewell] = field(default_factory=dict)  # by phone, oldest first
 
     def to_json(self) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """The web application: routes, pages and guards put together."""
 
-from fastapi import FastAPI, Request, Response
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
@@ -10,13 +12,13 @@ from lcr.server.refusing import REFUSED, refuse
 from lcr.server.venue import Venue
 
 
-def create_app(venue: Venue) -> FastAPI:
+def create_app(venue: Venue[Any], *more: APIRouter) -> FastAPI:
     # No /docs, which would load from a CDN. `app.openapi()` still gives the schema.
-    app = FastAPI(title="lcr party", openapi_url=None)
-    app.state.venue, app.state.desk = venue, explore.Desk()
-    app.include_router(routes.router)
-    app.include_router(explore.router)
-    app.include_router(pages.router)
+    app = FastAPI(title=f"lcr {venue.kind}", openapi_url=None)
+    app.state.venue, app.state.desk = venue, explore.Desk(venue.explorer)
+    app.state.pages = pages.Pages(venue)
+    for router in (routes.router, explore.router, *more):
+        app.include_router(router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=venue.addresses)
     for kind in REFUSED:
@@ -26,4 +28,4 @@ def create_app(venue: Venue) -> FastAPI:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     is_missing = isinstance(error, HTTPException) and error.status_code == 404
-    return (is_missing and pages.instead_of_missing(request)) or refuse(error)
+    return (is_missing and request.app.state.pages.at(request)) or refuse(error)

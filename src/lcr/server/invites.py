@@ -19,6 +19,15 @@ def invite(address: str, path: str) -> Json:
     }
 
 
+def quick_qr(url: str) -> str:
+    """Trying each of the eight masks for the tidiest takes most of the time, and any will scan."""
+    return _drawn(segno.make_qr(url, error="m", mask=2))
+
+
 @lru_cache(maxsize=2 * limits.OPEN_TABLES)
 def _qr(url: str) -> str:
-    return segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
+    return _drawn(segno.make_qr(url, error="m"))
+
+
+def _drawn(code: segno.QRCode) -> str:
+    return code.svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -14,7 +14,7 @@ from lcr.core.wording.narration import name_choice
 from lcr.hosting.home import Outlook
 from lcr.hosting.view import Json
 from lcr.server import limits
-from lcr.server.worker import Worker
+from lcr.server.worker import Runner
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +22,8 @@ log = logging.getLogger(__name__)
 class LiveOdds:
     """Hints have a worker of their own, so that they and the chances never wait for each other."""
 
-    def __init__(self) -> None:
-        self._outlooks, self._hints = Worker(), Worker()
+    def __init__(self, worker: Callable[[], Runner]) -> None:
+        self._outlooks, self._hints = worker(), worker()
         self._tasks: set[asyncio.Task[None]] = set()  # the loop would not keep them alive
 
     def ask(
@@ -44,7 +44,12 @@ class LiveOdds:
     async def hint(self, game: Game, move: Move) -> Json:
         return await self._hints.run(partial(_hint, game.rules, move, game.players))
 
+    def close(self) -> None:
+        self._outlooks.close()
+        self._hints.close()
 
+
+@lru_cache(maxsize=256)  # every table asks about its next game, and most are alike
 def _outlook(rules: Rules, position: Position) -> Outlook | None:
     try:
         from lcr.analysis.live import live_odds  # here, so that the server starts without numba

@@ -1,14 +1,16 @@
 """The addresses that people open. One page serves them all, and reads its own address."""
 
+import json
 import mimetypes
 import re
+from html import escape
 from pathlib import Path
+from typing import Any
 
-from fastapi import APIRouter, Request
-from starlette.convertors import StringConvertor, register_url_convertor
-from starlette.responses import FileResponse, RedirectResponse, Response
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from lcr.server.keys import CODE_LENGTH
+from lcr.server.venue import Venue
 
 STATIC = Path(__file__).parents[1] / "pages"
 
@@ -16,36 +18,33 @@ STATIC = Path(__file__).parents[1] / "pages"
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
-# A page's address with what a keyboard or a sentence adds: capitals, spaces or punctuation.
-_NEARLY = re.compile(rf"(?i)/\W*(?:(tv|host)\W+)?([a-z]{{{CODE_LENGTH}}}|tv|explore)\W*", re.ASCII)
 
+class Pages:
+    def __init__(self, venue: Venue[Any]) -> None:
+        code = f"[A-Za-z]{{{venue.code_length}}}"
+        self._front = venue.front
+        self._exactly = re.compile(rf"/(?:(?:tv/|host/)?{code}|tv|host)?")
+        # With what a keyboard or a sentence adds: capitals, spaces or punctuation.
+        self._nearly = re.compile(rf"(?i)/\W*(?:(tv|host)\W+)?({code}|tv|explore)\W*", re.ASCII)
 
-class _Code(StringConvertor):
-    regex = f"[A-Za-z]{{{CODE_LENGTH}}}"
+    def at(self, request: Request) -> Response | None:
+        """For an address that no route has: its page, the one that was meant, or one that asks.
 
+        It is the same for a wrong code as for a right one, so it tells a guesser nothing.
+        """
+        path = request.scope["path"]
+        if request.method not in ("GET", "HEAD") or path.startswith(("/api/", "/static/")):
+            return None
+        if self._exactly.fullmatch(path):
+            return self._page(200)
+        if nearly := self._nearly.fullmatch(path):
+            meant = "".join(f"/{part.lower()}" for part in nearly.groups() if part)
+            if meant != path:
+                return RedirectResponse(meant)
+        return RedirectResponse("/host") if path == "/host/" else self._page(404)
 
-register_url_convertor("room_code", _Code())
-router = APIRouter(include_in_schema=False)
-
-
-@router.get("/")
-@router.get("/{code:room_code}")
-@router.get("/tv")
-@router.get("/tv/{code:room_code}")
-@router.get("/host")
-@router.get("/host/{code:room_code}")
-async def page() -> FileResponse:
-    """The same for a wrong code as for a right one, so it tells a guesser nothing."""
-    return FileResponse(STATIC / "index.html")
-
-
-def instead_of_missing(request: Request) -> Response | None:
-    """For a person who mistypes an address: the page that they meant, or one that asks again."""
-    path = request.scope["path"]
-    if request.method != "GET" or path.startswith(("/api/", "/static/")):
-        return None
-    if nearly := _NEARLY.fullmatch(path):
-        meant = "".join(f"/{part.lower()}" for part in nearly.groups() if part)
-        if meant != path:
-            return RedirectResponse(meant)
-    return FileResponse(STATIC / "index.html", 404)
+    def _page(self, status: int) -> Response:
+        page = (STATIC / "index.html").read_text("utf-8")
+        if self._front:  # in the page itself, which saves a phone a round trip
+            page = page.replace("<body", f'<body data-front="{escape(json.dumps(self._front))}"')
+        return HTMLResponse(page, status)

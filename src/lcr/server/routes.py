@@ -5,7 +5,7 @@ Every function here is async, so that FastAPI keeps it on the event loop, where 
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Body, Depends, Header, Query, Request, Response
 
@@ -23,13 +23,15 @@ Token = Annotated[str | None, Header(alias="LCR-Phone", min_length=32, max_lengt
 
 
 class Visit(NamedTuple):
-    venue: Venue
+    venue: Venue[Any]
     table: StoredTable
     caller: Caller
+    address: str
 
 
-async def _own_venue(request: Request, key: Key = None) -> Venue:
-    venue: Venue = request.app.state.venue
+async def _own_venue(request: Request, key: Key = None) -> Venue[Any]:
+    venue: Venue[Any] = request.app.state.venue
+    venue.hear(request)
     venue.check_key(key)
     return venue
 
@@ -37,23 +39,24 @@ async def _own_venue(request: Request, key: Key = None) -> Venue:
 async def _visit(
     request: Request, code: str, key: Key = None, token: Token = None
 ) -> AsyncIterator[Visit]:
-    venue: Venue = request.app.state.venue
-    table, caller = venue.enter(code, key, token, request.client.host if request.client else "")
+    venue: Venue[Any] = request.app.state.venue
+    address = venue.hear(request)
+    table, caller = venue.enter(code, key, token, address)
     try:
-        yield Visit(venue, table, caller)
+        await table.wake()
+        yield Visit(venue, table, caller, address)
     finally:
         table.rest()
 
 
-OwnVenue = Annotated[Venue, Depends(_own_venue)]
+OwnVenue = Annotated[Venue[Any], Depends(_own_venue)]
 Visiting = Annotated[Visit, Depends(_visit)]
 
 
 async def _news(visit: Visiting) -> AsyncIterator[asyncio.Event]:
     """Holds a place in the audience until the response ends, however it ends."""
-    visit.venue.check_space(visit.table, visit.caller)
     news = asyncio.Event()
-    with visit.table.audience.admit(visit.caller, news.set):
+    with visit.venue.admit(visit.table, visit.caller, visit.address, news.set):
         yield news
 
 
@@ -72,13 +75,14 @@ async def list_tables(venue: OwnVenue) -> list[Json]:
 
 
 @router.post("", status_code=201)
-async def open_table(venue: OwnVenue) -> Json:
-    return {"code": venue.open_table()}
+async def open_table(request: Request, key: Key = None) -> Json:
+    venue: Venue[Any] = request.app.state.venue
+    return venue.start_table(key, venue.hear(request))
 
 
 @router.get("/{code}/events")
 async def watch(visit: Visiting, news: Annotated[asyncio.Event, Depends(_news)]) -> Response:
-    return stream(*visit, news)
+    return stream(visit.venue, visit.table, visit.caller, news)
 
 
 @router.post("/{code}/commands")

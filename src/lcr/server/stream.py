@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from typing import Any
 
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
@@ -18,7 +19,7 @@ NUDGE_SECONDS = 0.1
 
 
 def stream(
-    venue: Venue, table: StoredTable, caller: Caller, news: asyncio.Event
+    venue: Venue[Any], table: StoredTable, caller: Caller, news: asyncio.Event
 ) -> EventSourceResponse:
     def draw() -> str:
         return json.dumps(venue.view(table), separators=(",", ":"))

@@ -4,9 +4,15 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
+
+
+class Runner(Protocol):
+    async def run(self, job: Callable[[], T]) -> T: ...
+
+    def close(self) -> None: ...
 
 
 class Worker:
@@ -29,3 +35,6 @@ class Worker:
             # Not a pool, whose threads would hold up Ctrl-C while a kernel compiles.
             threading.Thread(target=work, daemon=True).start()
             return await asyncio.wrap_future(outcome)
+
+    def close(self) -> None:
+        """Its thread ends with the program."""

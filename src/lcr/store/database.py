@@ -88,10 +88,7 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
-        with ExitStack() as stack:
-            with self._explained():
-                self._writers = self._writers or Writers(self.path)
-                stack.enter_context(self._writers.turn(_WAIT_SECONDS))
+        with self._turn_to_write():
             try:
                 self.run("BEGIN IMMEDIATE")
                 yield
@@ -99,6 +96,23 @@ class Database:
             finally:
                 if self._connection.in_transaction:  # some errors roll back by themselves
                     self.run("ROLLBACK")
+
+    def empty_log(self) -> None:
+        """The write-ahead log keeps old copies of pages. Any reader puts this off."""
+        with self._turn_to_write():
+            self.run("PRAGMA busy_timeout = 0")
+            try:
+                self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                self.run(f"PRAGMA busy_timeout = {_WAIT_SECONDS * 1000}")
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            with self._explained():
+                self._writers = self._writers or Writers(self.path)
+                stack.enter_context(self._writers.turn(_WAIT_SECONDS))
+            yield
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -24,6 +24,7 @@ IMPORTED = "import"  # the kind of a night that was kept somewhere else first
 _COLUMNS = """id, kind, settings, started, players, games, closed, games - abandoned,
     coalesce((SELECT at FROM events WHERE night = id ORDER BY number DESC LIMIT 1), started)"""
 _SUMMARISED = (events.Opened, events.Dealt, events.Renamed, events.Abandoned, events.Closed)
+_EVENTS_A_PART = 200  # a few milliseconds of replay
 _LARGEST = 2**63 - 1  # of SQLite's integers
 
 
@@ -100,17 +101,30 @@ class Store:
 
     def load(self, night_id: int) -> Night:
         """The night as it stands. What happens to it next is stored too."""
-        night_id = self.night(night_id).id
-        rows = self._database.run(
-            "SELECT number, body FROM events WHERE night = ? ORDER BY number", night_id
-        )
-        read = cache(lambda body: events.from_json(json.loads(body)))  # most are repeats
-        with self._readable():
-            if rows[-1][0] != len(rows) - 1:
-                raise ValueError("an event is missing")
-            night = Night.replay(read(body) for _, body in rows)
-        self._follow(night_id, night)
+        *_, night = self.load_in_parts(night_id)
         return night
+
+    def load_in_parts(self, night_id: int) -> Iterator[Night]:
+        """For a server, which has others to attend to. Only the last night yielded is whole."""
+        night_id, night = self.night(night_id).id, Night.replay([])
+        read = cache(lambda body: events.from_json(json.loads(body)))  # most are repeats
+        last = -_LARGEST
+        while True:
+            rows = self._database.run(
+                "SELECT number, body FROM events WHERE night = ? AND number > ?"
+                " ORDER BY number LIMIT ?",
+                *(night_id, last, _EVENTS_A_PART),
+            )
+            with self._readable():
+                last = rows[-1][0] if rows else last
+                if last != len(night.events) + len(rows) - 1:
+                    raise ValueError("an event is missing")
+                night.catch_up(read(body) for _, body in rows)
+            if len(rows) < _EVENTS_A_PART:
+                break
+            yield night
+        self._follow(night_id, night)
+        yield night
 
     def night(self, night_id: int) -> StoredNight:
         if isinstance(night_id, bool) or not isinstance(night_id, Integral):
@@ -130,6 +144,23 @@ class Store:
         clause = "WHERE kind = ? AND closed = 0 ORDER BY id DESC LIMIT ?"
         return self._select(clause, kind, _limit(most))
 
+    def of_kind(self, kind: str, most: int | None = None) -> list[StoredNight]:
+        """The nights of one keeper, newest first."""
+        return self._select("WHERE +kind = ? ORDER BY id DESC LIMIT ?", kind, _limit(most))
+
+    def size(self) -> int:
+        """The bytes of the file that are in use. What was deleted is used again."""
+        [(used,)] = self._database.run(
+            "SELECT (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        return int(used)
+
+    def size_of(self, night_id: int) -> int:
+        """The bytes of one night's events."""
+        query = "SELECT total(length(body)) FROM events WHERE night = ?"
+        return int(self._database.run(query, night_id)[0][0])
+
     def save_settings(self, night_id: int, settings: dict[str, Any]) -> None:
         with self.transaction():
             self._database.run(
@@ -137,9 +168,16 @@ class Store:
             )
 
     def delete(self, night_id: int) -> None:
-        night_id = self.night(night_id).id
+        self.discard(self.night(night_id).id)
+
+    def discard(self, night_id: int) -> None:
+        """Delete a night that may be damaged, or gone already."""
         with self.transaction():
             self._database.run("DELETE FROM nights WHERE id = ?", night_id)
+
+    def scrub(self) -> None:
+        """Leave no trace of what was deleted."""
+        self._database.empty_log()
 
     def transaction(self) -> AbstractContextManager[None]:
         """Store several events as one. If it fails, a night is ahead of the disk: load it again."""

@@ -33,8 +33,8 @@ def command(
     from lcr.server.running import open_server
 
     with open_server(host, port, url) as server:
-        server.awake = Awake()
         venue = server.venue
+        venue.awake = Awake()
         address = venue.addresses.best()
         if explore:
             page = "/explore"

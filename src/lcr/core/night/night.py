@@ -53,9 +53,13 @@ class Night(Tally):
         """The night that these events make. `replay([Opened()])` is one with empty seats."""
         night = cls.__new__(cls)
         Tally.__init__(night)
-        for event in log:
-            night._record(event)
+        night.catch_up(log)
         return night
+
+    def catch_up(self, log: Iterable[events.Event]) -> None:
+        """Replay further, for a keeper that reads a long night a part at a time."""
+        for event in log:
+            self._record(event)
 
     @classmethod
     def load(cls, data: dump.Dump) -> Self:

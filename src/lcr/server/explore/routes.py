@@ -1,6 +1,7 @@
 """The explorer's pages and their questions, open to anyone who can reach the server."""
 
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
@@ -12,9 +13,8 @@ from lcr.hosting.rulebook import rulebook
 from lcr.hosting.view import Json
 from lcr.server import limits
 from lcr.server.explore import address
-from lcr.server.invites import invite
 from lcr.server.pages import STATIC
-from lcr.server.worker import Worker
+from lcr.server.worker import Runner
 
 # Described here but read by `address`, whose refusals are plain sentences.
 _TYPES = {"switch": "boolean", "number": "integer"}
@@ -29,8 +29,8 @@ router = APIRouter()
 class Desk:
     """Takes questions one at a time, on a core of their own, so that no game waits for them."""
 
-    def __init__(self) -> None:
-        self._worker, self._waiting = Worker(), 0
+    def __init__(self, worker: Runner) -> None:
+        self._worker, self._waiting = worker, 0
 
     async def run(self, job: Callable[[], Json]) -> Json:
         if self._waiting >= limits.QUESTIONS:
@@ -62,23 +62,25 @@ async def paper(request: Request) -> Json:
 @router.get("/api/explore/nearest", include_in_schema=False)
 async def nearest(request: Request) -> Json:
     """Where a page can go on from, when its question was refused."""
+    request.app.state.venue.hear(request)
     kept, left_out = address.nearest(request.query_params)
     return {"asked": kept.address, "rulebook": rulebook(kept.question.rules), "left_out": left_out}
 
 
+def _work_out(asked: address.Asked, on_paper: bool) -> Json:
+    # Here, so that the server starts without NumPy and numba, and no game waits for them.
+    from lcr.server.explore.answer import answer, answer_on_paper
+
+    return answer_on_paper(asked) if on_paper else answer(asked)
+
+
 async def _answer(request: Request, *, on_paper: bool) -> Json:
+    request.app.state.venue.hear(request)
     asked = address.read(request.query_params)
-
-    def work() -> Json:
-        # Here, so that the server starts without NumPy and numba, and no game waits for them.
-        from lcr.server.explore.answer import answer, answer_on_paper
-
-        return answer_on_paper(asked) if on_paper else answer(asked)
-
-    found: Json = await request.app.state.desk.run(work)
+    found: Json = await request.app.state.desk.run(partial(_work_out, asked, on_paper))
     # Each pupil plays their own many games, and a worksheet is for games yet to be played.
     unshared = ("seed", "wins", "unwon") if on_paper else ("seed",)
     shared = {name: text for name, text in asked.address.items() if name not in unshared}
     path = f"/explore?{urlencode(shared, safe=',')}"
-    invitation = invite(request.app.state.venue.addresses.best(), path)
+    invitation = request.app.state.venue.invite_to_explore(path)
     return found | {"invite": invitation | {"path": path}}

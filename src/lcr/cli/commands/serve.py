@@ -1,0 +1,72 @@
+"""`lcr serve`: one public address, where anyone opens a table from their phone."""
+
+import sys
+from typing import Annotated
+
+from typer import Option
+
+from lcr.cli.commands.party import PORT
+from lcr.server.public.options import Options
+
+_USUAL = Options()
+
+
+def command(
+    host: Annotated[
+        str, Option("--host", metavar="ADDRESS", help="Listen on this address.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = PORT,
+    url: Annotated[
+        str | None, Option("--url", metavar="URL", help="The public address, as browsers see it.")
+    ] = None,
+    stakes: Annotated[bool, Option("--stakes", help="Let adults set a stake.")] = False,
+    tables_per_hour: Annotated[
+        int, Option(metavar="N", min=1, max=10**6, help="New tables from one address.")
+    ] = _USUAL.tables_an_hour,
+    keep_days: Annotated[
+        int, Option(metavar="N", min=1, max=3650, help="Delete a night this long after it ends.")
+    ] = _USUAL.keep_days,
+    proxy: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ADDRESS",
+            help="Believe X-Forwarded-For from this address or network. With --url, the default "
+            "is this computer.",
+        ),
+    ] = None,
+    operator_link: Annotated[
+        bool, Option("--operator-link", help="Only print the link that lists and ends tables.")
+    ] = False,
+) -> None:
+    import logging
+
+    from lcr.server.addresses import Addresses, read_url
+    from lcr.server.keys import owner_key
+    from lcr.server.public.logs import log_discreetly
+    from lcr.server.public.venue import PublicVenue
+    from lcr.server.running import open_public_server
+    from lcr.store.database import home
+
+    if operator_link:
+        address = Addresses(host, port, url and read_url(url)).best()
+        print(f"{address}/host#{owner_key(home(), PublicVenue.kind)}")
+        return
+    options = Options(stakes, tables_per_hour, keep_days, tuple(proxy or ()))
+    with open_public_server(host, port, url, options) as server:
+        log_discreetly()
+        server.stop_on_sigterm()
+        venue = server.venue
+        address = venue.addresses.best()
+        # Anywhere but in a terminal, what is printed is a log, and no key belongs there.
+        private = (
+            f"{address}/host#{venue.key}"
+            if sys.stdout.isatty()
+            else "printed by `lcr serve --operator-link`"
+        )
+        print(f"Listening on        {venue.addresses.local}")
+        print(f"Tables start at     {address}")
+        print(f"Operator (private)  {private}", flush=True)
+        server.serve_until_stopped()
+    logging.getLogger(__name__).info("Stopped. Every table is stored.")
