@@ -1,8 +1,10 @@
 // The pages as a server shows them: its address picks the screen.
-import { arrive, httpHome, listNights, openTable, pageOf } from "./homes/http/home.js";
+import { front, yourTables } from "./homes/http/front.js";
+import { arrive, httpHome, listNights, openTable, pageOf, startTable } from "./homes/http/home.js";
 import { say } from "./lib/say.js";
 import { html, mount } from "./lib/ui.js";
 import { Door } from "./screens/door.js";
+import { FrontPage } from "./screens/front.js";
 import { Nights } from "./screens/nights.js";
 import { Visit } from "./screens/visit.js";
 
@@ -13,15 +15,29 @@ const home = code && httpHome(role, code);
 const enter = (code) => location.assign(pageOf(role === "tv" ? "tv" : "guest", code));
 /** @param {string} code */
 const hostPage = (code) => pageOf("host", code);
+/** @param {string} code */
+const guestPage = (code) => pageOf("guest", code);
+/** @param {string} code */
+const endTable = (code) => httpHome("host", code).send({ do: "close" });
 /** @param {string} [refusal] */
 const door = (refusal) =>
-  html`<${Door} refusal=${refusal} isTv=${role === "tv"} onEnter=${enter} />`;
+  front
+    ? html`<${FrontPage} front=${front} tables=${yourTables()} linkTo=${guestPage} start=${startTable}
+        refusal=${refusal} isTv=${role === "tv"} onEnter=${enter} />`
+    : html`<${Door} refusal=${refusal} isTv=${role === "tv"} onEnter=${enter} />`;
+const mistyped = () =>
+  front
+    ? say("That address is mistyped: a room code has six letters.")
+    : say("That address is mistyped: a room code has four letters.");
 
 function Page() {
   if (home) return html`<${Visit} home=${home} role=${role} turnAway=${door} />`;
-  if (isMistyped) return door(say("That address is mistyped: a room code has four letters."));
+  if (isMistyped) return door(mistyped());
   if (role !== "host") return door();
-  return html`<${Nights} list=${listNights} openTable=${openTable} linkTo=${hostPage} />`;
+  return html`<${Nights} list=${listNights} openTable=${openTable} linkTo=${hostPage} endTable=${front && endTable} />`;
 }
+
+// The Back button would bring the front page back as it was left, in mid-start.
+if (front && !home) addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 mount(Page);

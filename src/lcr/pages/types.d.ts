@@ -185,6 +185,33 @@ interface Invite {
   qr: string;
   reachable: boolean;
   warning: Message | null;
+  /** The address works from any network. */
+  anywhere?: boolean;
+}
+
+type ReactionName = "clap" | "laugh" | "wow" | "sad" | "love";
+
+/** `at` rises from each to the next. */
+interface Reaction {
+  at: number;
+  name: string;
+  reaction: ReactionName;
+}
+
+/** What a public server adds to a table, whose players are apart. */
+interface Remote {
+  stakes: boolean;
+  /** A player may take over. */
+  host_away: boolean;
+  stand_in: string | null;
+  /** Those of the last few seconds. */
+  reactions: Reaction[];
+  can_send: ReactionName[];
+}
+
+interface Front {
+  code_length: number;
+  keep_days: number;
 }
 
 interface Table {
@@ -202,6 +229,7 @@ interface Table {
   trouble_message: Message | null;
   /** A server adds it. A table without one is played on one device. */
   invite?: Invite;
+  remote?: Remote;
   seats: Seat[];
   departed: Seat[];
   needed: number;
@@ -224,6 +252,7 @@ interface Table {
 interface Hosting {
   addresses: string[];
   presets: string[];
+  /** Empty for a stand-in, as is `qr`. */
   key: string;
   /** Of the link that hosts this table. */
   qr: string;

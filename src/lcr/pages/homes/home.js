@@ -20,6 +20,7 @@
  * @property {Rulebook} rulebook of the next game or, with `playing`, of the latest
  * @property {PastGame[]} games a page of them, newest first, from `before` a game's number
  * @property {object} receipt of the game with this `number`
+ * @property {object} night all of it, to be saved; a public server's only
  * @property {Advice} hint for the Wild that is waiting
  */
 
@@ -42,6 +43,7 @@ export class Refused extends Error {
     super();
     this.explain = explain;
     this.kind = kind;
+    this.isGone = false; // there is no such table
   }
 
   get message() {

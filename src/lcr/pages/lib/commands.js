@@ -25,6 +25,7 @@ function signOf(command, before) {
     join: ({ you }) => playerOf(you) !== null,
     leave: ({ table }) => !seats(table, command.name),
     rename: ({ table }) => seats(table, command.to),
+    "take-over": ({ you }) => you.host !== null,
     close: ({ table }) => table.closed,
     abandon: ({ table }) => table.game?.ended === "abandoned",
   };

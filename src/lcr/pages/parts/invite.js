@@ -20,8 +20,12 @@ export function Invite() {
         <h2>${locked ? say("The room is locked") : say("Scan to play")}</h2>
         <p>${sayAround("Or open {address} and type:", { address: html`<b>${typed(invite.address)}</b>` })}</p>
         <p class="code">${code}</p>
-        <p><b>${invite.warning ? sayMessage(invite.warning) : say("Join the same Wi-Fi first.")}</b></p>
-        <p class="small">${say("Nobody connecting? Turn off mobile data, avoid a guest network, and let Python through this computer’s firewall.")}</p>
+        ${
+          !invite.anywhere &&
+          html`
+          <p><b>${invite.warning ? sayMessage(invite.warning) : say("Join the same Wi-Fi first.")}</b></p>
+          <p class="small">${say("Nobody connecting? Turn off mobile data, avoid a guest network, and let Python through this computer’s firewall.")}</p>`
+        }
       </div>
     </div>`;
 }

@@ -4,22 +4,23 @@ import { useAnswer } from "../lib/answer.js";
 import { guardGestures } from "../lib/gesture.js";
 import { dateAndTime, say, sayCount, series } from "../lib/say.js";
 import { html, useEffect, useState } from "../lib/ui.js";
+import { Confirm } from "../parts/confirm.js";
 import { Notice } from "../parts/controls.js";
 import { Porch } from "./door.js";
 
-/** @param {{list: () => Promise<PastNight[]>, openTable: () => Promise<{code: string}>, linkTo: (code: string) => string}} props */
-export function Nights({ list, openTable, linkTo }) {
+/** With `endTable`, they are other people's. @param {{endTable?: (code: string) => Promise<unknown>, list: () => Promise<PastNight[]>, openTable: () => Promise<{code: string}>, linkTo: (code: string) => string}} props */
+export function Nights({ list, openTable, linkTo, endTable }) {
   const [returns, setReturns] = useState(0); // to this page, which the Back button keeps as it was
   const { answer: nights, refused } = useAnswer(list, [returns]);
   const [isOpening, setOpening] = useState(false);
-  const [notOpened, setNotOpened] = useState(/** @type {Error | null} */ (null));
+  const [failure, setFailure] = useState(/** @type {Error | null} */ (null));
   async function open() {
     if (isOpening) return;
     setOpening(true);
     try {
       location.assign(linkTo((await openTable()).code));
     } catch (error) {
-      setNotOpened(/** @type {Error} */ (error));
+      setFailure(/** @type {Error} */ (error));
       comeBack(); // the table may have opened all the same
     }
   }
@@ -27,6 +28,15 @@ export function Nights({ list, openTable, linkTo }) {
     setOpening(false);
     setReturns((returns) => returns + 1);
   }
+  /** @param {PastNight} night */
+  const ender = ({ code, closed }) =>
+    endTable &&
+    !closed &&
+    html`
+      <${Confirm} label=${say("End table {code}", { code })} question=${say("End the night?")} sure=${say("Yes, end the night")}
+        onSure=${() => endTable(code).catch(setFailure).then(comeBack)}>
+        <p>${say("Everyone sees the final standings, and this table cannot be opened again.")}</p>
+      <//>`;
   useEffect(guardGestures, []);
   useEffect(() => {
     document.addEventListener("visibilitychange", comeBack);
@@ -37,18 +47,18 @@ export function Nights({ list, openTable, linkTo }) {
       ${
         nights &&
         html`
-        <h2>${say("Your tables")}</h2>
+        <h2>${endTable ? say("Every table on this server") : say("Your tables")}</h2>
         <button type="button" class="primary" aria-disabled=${isOpening} onClick=${open}>${say("Open a new table")}</button>
         <ul class="stack">
-          ${nights.map((night) => html`<li><${Night} night=${night} link=${linkTo(night.code)} /></li>`)}
+          ${nights.map((night) => html`<li class="stack" key=${night.code}><${NightCard} night=${night} link=${linkTo(night.code)} />${ender(night)}</li>`)}
         </ul>`
       }
-      <${Notice} text=${(notOpened ?? refused)?.message} />
+      <${Notice} text=${(failure ?? refused)?.message} />
     <//>`;
 }
 
 /** @param {{night: PastNight, link: string}} props */
-const Night = ({ night, link }) => html`
+export const NightCard = ({ night, link }) => html`
   <a class="card" href=${link}>
     <b>${night.code} · ${night.closed ? say("Finished") : say("Still open")}</b>
     <span>${series(night.players)}</span>

@@ -10,6 +10,7 @@ import { html, useEffect, useMedia, useState } from "../lib/ui.js";
 import { Announcement } from "../parts/announcement.js";
 import { Notice } from "../parts/controls.js";
 import { Flights } from "../parts/flights.js";
+import { Reactions } from "../parts/reactions.js";
 import { Sheets } from "../sheets/sheets.js";
 import { BigScreen } from "./big-screen.js";
 import { Porch } from "./door.js";
@@ -40,7 +41,7 @@ export function Visit({ home, role, turnAway }) {
 
   if (!view && lost?.kind === "refused") return turnAway(lost.message);
   if (!view) return html`<${Porch}><p role="status">${say("Finding the table…")}</p><//>`;
-  if (role === "host" && !view.you.host)
+  if (role === "host" && !view.you.host && !view.table.remote)
     return turnAway(say("To host, open the private link that lcr party printed in the terminal."));
   const { closed, trouble_message } = view.table;
   const trouble = closed
@@ -56,7 +57,9 @@ function Present({ home, newest, role, trouble }) {
   const [sheet, open] = useState(/** @type {string | null} */ (null));
   const { notice: setback, ...commands } = useCommands(home, { view, roll }, newest);
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
-  const isBig = role === "tv" || (role === "host" && isWide);
+  // A player with no shared screen needs their own button, however wide their screen.
+  const isPlayingApart = table.remote && (you.name || !you.host);
+  const isBig = role === "tv" || (role === "host" && isWide && !isPlayingApart);
   const Screen = isOneDevice(table) ? OneDevice : isBig ? BigScreen : Phone;
   const party = { table, you, newest, roll, open, links: home.links(view), ...commands };
   const notice = setback ?? trouble;
@@ -69,6 +72,7 @@ function Present({ home, newest, role, trouble }) {
       <${table.closed ? Ending : Screen} />
       ${roll?.flying && html`<${Flights} transfers=${roll.transfers} />`}
       <${Announcement} />
+      ${table.remote && html`<${Reactions} />`}
     <//>
     <${PartyContext.Provider} value=${atOnce}>
       ${sheet ? html`<${Sheets} sheet=${sheet} notice=${notice} />` : html`<${Notice} text=${notice} />`}

@@ -4,7 +4,7 @@ import { say } from "../lib/say.js";
 import { html, submitted, useRef, useState } from "../lib/ui.js";
 import { AddComputer } from "../parts/computer.js";
 import { Confirm } from "../parts/confirm.js";
-import { Field, IconButton, Select } from "../parts/controls.js";
+import { Field, IconButton, Select, Switch } from "../parts/controls.js";
 import { Mascot } from "../parts/mascot.js";
 import { ways } from "../parts/seat.js";
 import { Departed, HandOver, IsItThem } from "./returning.js";
@@ -93,9 +93,16 @@ function howTheyPlay({ computer, way, phone }, table) {
 
 /** @param {{seat: Seat}} props */
 function Editor({ seat }) {
-  const { table, send } = useParty();
+  const { table, you, send } = useParty();
   const { name, way } = seat;
   const game = gameInPlay(table);
+  // A link travels further than a room does, and whoever has it could come straight back.
+  const offersLock = table.remote && seat.phone && !table.locked && name !== you.name;
+  const [locks, setLocks] = useState(true);
+  async function remove() {
+    if (offersLock && locks && !(await send({ do: "room", locked: true }))) return;
+    send({ do: "leave", name });
+  }
   return html`
     <form class="row" onSubmit=${submitted(({ to }) => send({ do: "rename", name, to }))}>
       <${Field} label=${say("Name")} name="to" defaultValue=${name} required />
@@ -108,8 +115,9 @@ function Editor({ seat }) {
     }
     <${HandOver} seat=${seat} />
     <${Confirm} label=${say("Remove from the table")} question=${say("Remove {name} from the table?", { name })}
-      sure=${say("Yes, remove")} onSure=${() => send({ do: "leave", name })}>
+      sure=${say("Yes, remove")} onSure=${remove}>
       ${game && placeOf(game, name) >= 0 && html`<p>${say("The seat rolls by itself until this game ends, and the game counts.")}</p>`}
       <p>${say("Games already played stay in the standings.")}</p>
+      ${offersLock && html`<${Switch} label=${say("Lock the room too, so that nobody else can join")} on=${locks} onChange=${setLocks} />`}
     <//>`;
 }

@@ -5,6 +5,7 @@ import { html } from "../lib/ui.js";
 import { Select, Switch } from "../parts/controls.js";
 import { Abandon, EndTheNight } from "../parts/endings.js";
 import { typed } from "../parts/invite.js";
+import { SaveTheNight } from "../parts/save.js";
 import { Stake } from "./stake.js";
 
 const TIMERS = [0, 5, 10, 20, 30, 60]; // seconds
@@ -31,20 +32,24 @@ export function Room() {
     <${Select} label=${say("Roll for an idle player")} value=${`${table.timer}`} options=${timers}
       onChange=${(/** @type {string} */ timer) => send({ do: "room", timer: Number(timer) })} />
     ${invite && html`<${OtherScreens} invite=${invite} host=${you.host} />`}
-    <${Stake} />
+    ${(table.remote?.stakes !== false || table.money?.stake) && html`<${Stake} />`}
+    <${SaveTheNight} />
     <div class="row wrap"><${Abandon} /><${EndTheNight} /></div>
     ${invite && links.nights && html`<a class="button" href=${links.nights}>${say("Your tables")}</a>`}`;
 }
 
 /** @param {{invite: Invite, host: Hosting}} props */
-function OtherScreens({ invite: { address }, host }) {
+function OtherScreens({ invite: { address, anywhere }, host }) {
   const { links, send } = useParty();
   const addresses = Object.fromEntries(host.addresses.map((url) => [url, typed(url)]));
   return html`
-    <${Select} label=${say("Address in the QR code")} value=${address} options=${addresses}
-      onChange=${(/** @type {string} */ address) => send({ do: "room", address })} />
+    ${
+      !anywhere &&
+      html`<${Select} label=${say("Address in the QR code")} value=${address} options=${addresses}
+        onChange=${(/** @type {string} */ address) => send({ do: "room", address })} />`
+    }
     <p class="small">${sayAround("On a smart TV, open {address}", { address: html`<code>${typed(links.tv)}</code>` })}</p>
-    <details>
+    <details hidden=${!links.host}>
       <summary>${say("Let someone else host this table")}</summary>
       <p class="small">${say("Whoever opens this link can host this table, so keep it off the big screen.")}</p>
       <img class="qr private" src=${host.qr} alt=${say("QR code for the link that hosts this table")} />

@@ -4,6 +4,7 @@ import { say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Tabs } from "../parts/controls.js";
 import { Invite } from "../parts/invite.js";
+import { Share } from "../parts/share.js";
 import { Sheet } from "../parts/sheet.js";
 import { Correct } from "./correct.js";
 import { HowToPlay } from "./how.js";
@@ -12,6 +13,8 @@ import { Players } from "./players.js";
 import { Room } from "./room.js";
 import { Rules } from "./rules.js";
 import { WhoWon } from "./winner.js";
+
+const Inviting = () => html`<${Share} /><${Invite} />`;
 
 /** @param {Table} table @returns {Record<string, {title: string, tabs?: Record<string, string>, Body: () => unknown}>} */
 function sheets(table) {
@@ -29,7 +32,7 @@ function sheets(table) {
   };
   return {
     how: { title: say("How to play"), Body: HowToPlay },
-    invite: { title: say("Invite"), Body: Invite },
+    invite: { title: say("Invite"), Body: Inviting },
     winner: { title: say("Who won?"), Body: WhoWon },
     correct: { title: say("Correct the chips"), Body: Correct },
     night: { ...night, Body: Night },

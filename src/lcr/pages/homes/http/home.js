@@ -1,16 +1,18 @@
 // The home on a server, and the addresses of that server's pages.
 import { keepingTheEnding } from "./ending.js";
-import { adoptKey, credentials, dropKey, hidesOwnersKey, promoteKey } from "./keys.js";
+import { front, remembering } from "./front.js";
+import { keepKey, adoptKey, credentials, dropKey, hidesOwnersKey, promoteKey } from "./keys.js";
 import { request } from "./request.js";
 import { watch } from "./stream.js";
 
 const TABLES = "/api/tables";
 const TRIES = 3; // a second try can be refused, but does nothing twice
+const CODE = new RegExp(`^[a-z]{${front?.code_length ?? 4}}$`, "i");
 
 /** Reads /, /CODE, /tv, /tv/CODE, /host or /host/CODE, and keeps a private link's key. */
 export function arrive() {
   const [, role = "guest", typed = ""] = location.pathname.match(/^\/(tv\b|host\b)?\/?(.*)/) ?? [];
-  const code = /^[a-z]{4}$/i.test(typed) ? typed.toUpperCase() : "";
+  const code = CODE.test(typed) ? typed.toUpperCase() : "";
   const isMistyped = Boolean(typed) && !code;
   if (!isMistyped) adoptKey(code);
   addEventListener("hashchange", () => location.reload());
@@ -26,6 +28,19 @@ export const listNights = () => request(TABLES, { headers: credentials() });
 /** @returns {Promise<{code: string}>} */
 export const openTable = () => request(TABLES, { headers: credentials(), body: {} });
 
+let started = ""; // a table whose starter has no seat yet, as their name was refused
+
+/** Opens a table on a public server, and sits its host down. Gives its code. @param {string} name */
+export async function startTable(name) {
+  if (!started) {
+    const { code, key } = await request(TABLES, { body: {} });
+    keepKey(code, key);
+    started = code;
+  }
+  await httpHome("guest", started).send({ do: "join", name });
+  return started;
+}
+
 /** @param {Role} role @param {string} code @returns {import("../home.js").Home} */
 export function httpHome(role, code) {
   // A TV only shows, even in the host's own browser.
@@ -38,18 +53,22 @@ export function httpHome(role, code) {
       watch(
         `${TABLES}/${code}/events`,
         headers,
-        (role === "tv" ? keepingTheEnding : keepingTheBestKey)(code, on),
+        role === "tv" ? keepingTheEnding(code, on) : keepingTheBestKey(code, front ? remembering(code, on) : on),
       ),
-    send: (command) => call("commands", command),
+    send(command) {
+      if (command.do === "react") return call("reactions", { reaction: command.reaction });
+      return command.do === "take-over" ? call("take-over", {}) : call("commands", command);
+    },
     ask(query, details = {}) {
       if (query === "receipt") return call(`games/${details.number}/receipt`, {});
+      if (query === "night") return call("night", {});
       const pairs = Object.entries(details).map(([name, value]) => [name, `${value}`]);
       return call(`${query}?${new URLSearchParams(pairs)}`);
     },
     links: ({ table: { invite = { address: "" } }, you: { host } }) => ({
       guest: invite.address + pageOf("guest", code),
       tv: invite.address + pageOf("tv", code),
-      host: host && `${invite.address}${pageOf("host", code)}#${host.key}`,
+      host: host?.key ? `${invite.address}${pageOf("host", code)}#${host.key}` : null,
       nights: host?.owner ? "/host" : null,
     }),
   };

@@ -6,9 +6,12 @@ import { randomText } from "../../lib/random.js";
 export function adoptKey(code) {
   const [key] = location.hash.match(/[\w-]+/) ?? [];
   if (!key) return;
-  remember(`key.${code}`, key);
+  keepKey(code, key);
   history.replaceState(null, "", location.pathname);
 }
+
+/** @param {string} code @param {string} key */
+export const keepKey = (code, key) => remember(`key.${code}`, key);
 
 /** This table's key has turned out to open every table. @param {string} code */
 export function promoteKey(code) {

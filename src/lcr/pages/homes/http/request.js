@@ -2,12 +2,16 @@
 
 import { say, sayMessage } from "../../lib/say.js";
 import { Refused } from "../home.js";
+import { front } from "./front.js";
 
 const PATIENCE = { GET: 30000, POST: 5000 }; // a question may take thought, but a tap must not hang
 const OUTDATED = 409;
 
-const unanswered = () =>
-  new Refused(() => say("The table did not answer: check the Wi-Fi, and try again."), "unanswered");
+const noAnswer = () =>
+  front
+    ? say("The table did not answer: check your connection, and try again.")
+    : say("The table did not answer: check the Wi-Fi, and try again.");
+const unanswered = () => new Refused(noAnswer, "unanswered");
 
 /** @param {Response} response */
 export async function refusalOf(response) {

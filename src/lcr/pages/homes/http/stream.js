@@ -58,8 +58,9 @@ export function watch(path, headers, on) {
       if (error instanceof Refused && error.kind === "refused") why = error;
     }
     if (signal.aborted) return;
+    why.isGone = status === 404 && why.kind === "refused";
     on.lost(why);
-    if (status === 404) clearTimeout(timer);
+    if (why.isGone) clearTimeout(timer);
     else next(connect, status === 429 ? RETRY_REFUSED : RETRY);
   }
 
