@@ -8,7 +8,7 @@ import pytest
 if sys.platform == "win32":
     pytest.skip("the trials need signals and a pseudo-terminal", allow_module_level=True)
 
-from benchmarks.stress import crashes, crowds, disks, files, flips, refusals
+from benchmarks.stress import capacity, crashes, crowds, disks, files, flips, refusals
 from benchmarks.stress.rig import PublicServer
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
@@ -25,6 +25,7 @@ TRIALS = [
     (crashes.killed_server, {"kills": 3, "kind": PublicServer}),
     (refusals.malformed, {"requests": 500, "kind": PublicServer}),
     (refusals.strangers, {"kind": PublicServer}),
+    (capacity.capacity, {"tables": 3, "seconds": 1, "every": 0.1}),
     (files.fuzzed, {"each": 500}),
     (disks.spoilt_files, {}),
     (flips.flipped_bytes, {"files": 20}),

@@ -6,11 +6,12 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.stress import crashes, crowds, disks, files, flips, refusals, sizes
+from benchmarks.stress import capacity, crashes, crowds, disks, files, flips, refusals, sizes
 from benchmarks.stress.rig import PublicServer
 
 SMOOTH = {"p99 ms": 250, "MB beyond imports": 200}
 FLAT = {"MB gained in second half": 1}
+ROOMY = {"p99 ms": 250, "kB a table gained in second half": 10}  # its night grows with each roll
 SAME_COST = {f"{name} ×": 1.5 for name in sizes.SAME_SIZE}
 
 # Each trial, and the most that its figures may be.
@@ -26,6 +27,7 @@ TRIALS = {
         partial(sizes.ten_times, games=1000, nights=10_000),
         SAME_COST | {"resume, long night ×": 10, "history show, long night ×": 10},
     ),
+    "capacity": (partial(capacity.capacity, tables=500, seconds=40), ROOMY),
     "at-once": (partial(crowds.all_at_once, rounds=50), {}),
     "side-by-side": (partial(crowds.side_by_side, games=2000), {"p99 ms": 250}),
     "malformed": (partial(refusals.malformed, requests=10_000), {"10 GB refused in ms": 100}),

@@ -1,0 +1,137 @@
+"""How many tables one `lcr serve` carries. The load shares its machine, so it is kept cheap.
+
+Screens are bare protocols that parse nothing but the version, and taps reuse their connection, as
+a proxy's would. A tap is timed from when it was due until the last screen of its table shows it.
+"""
+
+import asyncio
+import json
+import random
+import re
+import resource
+import time
+
+import psutil
+
+from benchmarks.stress.rig import LOOPBACK, PATIENCE, PublicServer, percentile
+
+SCREENS = 6
+_VERSION = re.compile(rb'"version":(\d+)')
+_TURN = re.compile(rb'"turn":(\d+)')
+_LENGTH = re.compile(rb"content-length: (\d+)")
+
+
+class _Screen(asyncio.Protocol):
+    def __init__(self, on_view):
+        self.version, self.turn, self._rest, self._on_view = -1, None, b"", on_view
+
+    def data_received(self, data):
+        whole, _, self._rest = (self._rest + data).rpartition(b"\n\n")
+        if (newest := whole.rfind(b"data:")) >= 0:
+            turn = _TURN.search(whole, newest)
+            self.version, self.turn = int(_VERSION.search(whole, newest)[1]), turn and int(turn[1])
+            self._on_view()
+
+
+class _Family:
+    """One table, at an address of its own. Its first player is its host."""
+
+    def __init__(self, port, number):
+        self._port, self._news = port, asyncio.Event()
+        address = f"198.18.{number // 256}.{number % 256}"
+        self._usual = f"Host: {LOOPBACK}\r\nX-Forwarded-For: {address}\r\n"
+        self._phones = [f"LCR-Phone: {number:016}{seat:016}\r\n" for seat in range(SCREENS)]
+        self._screens, self._transports = [], []
+
+    async def sit_down(self):
+        self._reader, self._writer = await asyncio.open_connection(LOOPBACK, self._port)
+        self._transports.append(self._writer)
+        table = await self._post("/api/tables", "", {})
+        self._path = f"/api/tables/{table['code']}"
+        self._phones[0] += f"LCR-Key: {table['key']}\r\n"
+        for seat in range(SCREENS):
+            version = await self._do(seat, do="join", name=f"Player {seat + 1}")
+        for phone in self._phones:
+            transport, screen = await asyncio.get_running_loop().create_connection(
+                lambda: _Screen(self._news.set), LOOPBACK, self._port
+            )
+            transport.write(f"GET {self._path}/events HTTP/1.1\r\n{self._usual}{phone}\r\n".encode())
+            self._screens.append(screen)
+            self._transports.append(transport)
+        await self._shown(version)
+
+    async def play(self, first, every, until, delays):
+        due = first
+        while due < until:
+            await asyncio.sleep(due - time.perf_counter())
+            seen = self._screens[0]
+            do = "deal" if seen.turn is None else "roll"
+            await self._shown(await self._do(seen.turn or 0, do=do, version=seen.version))
+            delays.append(time.perf_counter() - due)
+            due += every
+
+    def leave(self):
+        for transport in self._transports:
+            transport.close()
+
+    async def _shown(self, version):
+        async with asyncio.timeout(PATIENCE):
+            while any(screen.version < version for screen in self._screens):
+                self._news.clear()
+                await self._news.wait()
+
+    async def _do(self, seat, **command):
+        return (await self._post(f"{self._path}/commands", self._phones[seat], command))["version"]
+
+    async def _post(self, path, headers, body):
+        body = json.dumps(body)
+        self._writer.write(
+            f"POST {path} HTTP/1.1\r\n{self._usual}{headers}Content-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        reply = await self._reader.readexactly(int(_LENGTH.search(head)[1]))
+        assert head.startswith(b"HTTP/1.1 20"), reply
+        return json.loads(reply)
+
+
+async def capacity(home, tables, seconds, every=4):
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536), hard))
+    luck, delays = random.Random(1), []
+    async with PublicServer(home) as server:
+        process = psutil.Process(server.process.pid)
+
+        def cpu():
+            return sum(process.cpu_times()[:2])
+
+        def megabytes():
+            return process.memory_info().rss / 10**6
+
+        empty, families = megabytes(), [_Family(server.port, n) for n in range(tables)]
+        for first in range(0, tables, 10):
+            await asyncio.gather(*(family.sit_down() for family in families[first : first + 10]))
+        began, cpu_before, own_before = time.perf_counter(), cpu(), time.process_time()
+        playing = asyncio.gather(
+            *(
+                family.play(began + luck.uniform(0, every), every, began + seconds, delays)
+                for family in families
+            )
+        )
+        await asyncio.sleep(seconds / 2)
+        halfway = megabytes()
+        await playing
+        figures = {
+            "tables": tables,
+            "taps": len(delays),
+            "median ms": 1000 * percentile(delays, 0.5),
+            "p99 ms": 1000 * percentile(delays, 0.99),
+            "server's CPU ms a tap": 1000 * (cpu() - cpu_before) / len(delays),
+            "load's CPU ms a tap": 1000 * (time.process_time() - own_before) / len(delays),
+            "MB with no table": empty,
+            "kB a table": 1000 * (megabytes() - empty) / tables,
+            "kB a table gained in second half": 1000 * (megabytes() - halfway) / tables,
+        }
+        for family in families:
+            family.leave()
+    return figures

@@ -1,0 +1,113 @@
+"""Each limit is a quick 429 with a sentence, and falls on whoever passed it."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from lcr.core.errors import LCRError
+from lcr.server.public import limits
+from lcr.server.public.visitors import LOOPBACK, Visitors
+from tests.server.rig import Person
+
+
+def from_(address):
+    return {"X-Forwarded-For": address}
+
+
+def start(rig, address):
+    return rig.http.post("/api/tables", headers=from_(address))
+
+
+def is_too_many(response):
+    return response.status_code == 429 and response.json()["error"].endswith(".")
+
+
+def test_an_address_opens_sixty_tables_an_hour_whatever_it_puts_before_the_proxys_word(rig):
+    statuses = [start(rig, f"10.0.0.{n}, 192.0.2.1").status_code for n in range(61)]
+    assert statuses == [201] * 60 + [429]
+    assert start(rig, "192.0.2.2").status_code == 201
+
+
+def test_without_a_proxy_the_header_is_not_believed(rig):
+    rig.url, rig.options = None, rig.options._replace(tables_an_hour=1)
+    rig.restart()
+    assert start(rig, "192.0.2.1").status_code == 201
+    assert is_too_many(start(rig, "192.0.2.2"))
+
+
+@pytest.mark.parametrize(
+    ("peer", "header", "address"),
+    [
+        ("192.0.2.1", ["198.51.100.1"], "192.0.2.1"),
+        ("127.0.0.1", ["198.51.100.1", "198.51.100.2, 127.0.0.1"], "127.0.0.1"),
+        ("::ffff:127.0.0.1", ["::ffff:198.51.100.1"], "198.51.100.1"),
+        ("::1", ["198.51.100.1:4000"], "198.51.100.1"),
+        ("127.0.0.1", ["nonsense"], "127.0.0.1"),
+        ("127.0.0.1", ["[2001:db8:0:1ff::7]:4000"], "2001:db8:0:100::/56"),
+        ("2001:db8:0:101:a:b:c:d", [], "2001:db8:0:100::/56"),
+    ],
+)
+def test_whom_a_request_counts_against(peer, header, address):
+    assert Visitors(LOOPBACK).address(peer, header) == address
+
+
+def test_a_proxy_must_be_an_address():
+    with pytest.raises(LCRError, match="'caddy' is not a proxy's address"):
+        Visitors(["caddy"])
+
+
+def test_a_class_may_mistype_but_guessing_is_cut_short(rig, host, guests):
+    guesser = Person(rig, "AAAAAA")
+    assert [guesser.get("/games").status_code for _ in range(101)] == [404] * 100 + [429]
+    assert is_too_many(host.stranger().get("/games"))
+    assert guests["Ann"].get("/games").status_code == 200
+    assert Person(rig, host.code, from_("192.0.2.1")).get("/games").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "spares_others"),
+    [
+        ("REQUESTS_AN_ADDRESS", (3, 60), True),
+        ("REQUESTS", (3, 60), False),
+        ("OPEN_TABLES", 3, False),
+        ("NIGHTS", 3, False),
+    ],
+)
+def test_limits_on_an_address_and_on_all(rig, monkeypatch, limit, value, spares_others):
+    monkeypatch.setattr(limits, limit, value)
+    rig.restart()
+    assert [start(rig, "192.0.2.1").status_code for _ in range(3)] == [201] * 3
+    assert is_too_many(start(rig, "192.0.2.1"))
+    assert start(rig, "192.0.2.2").status_code == (201 if spares_others else 429)
+    assert rig.http.get("/healthz").json() == {"status": "ok"}
+
+
+@pytest.mark.parametrize(
+    "limit", ["STREAMS", "STREAMS_AN_ADDRESS", "STREAMS_A_TABLE", "ONLOOKERS_A_TABLE"]
+)
+def test_screens_are_limited(host, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 2)
+    with ExitStack() as screens:
+        for _ in range(2):
+            screens.enter_context(host.stranger().watching())
+        assert is_too_many(host.stranger().get("/events"))
+
+
+def test_a_busy_guest_holds_up_neither_the_host_nor_another_table(rig, monkeypatch):
+    monkeypatch.setattr(limits, "WORK_A_TABLE", (20, 60))
+    host, other = rig.open_table(), rig.open_table()
+    pest = host.guests("Ann")["Ann"]
+    assert is_too_many([pest.send("join", name="Ann") for _ in range(21)][-1])
+    host.do("leave", name="Ann")
+    other.guests("Ann")
+
+
+def test_a_night_that_is_too_long_finishes_its_game_and_can_be_ended(host, guests, monkeypatch):
+    host.do("deal")
+    monkeypatch.setattr(limits, "LAST_DEAL_BYTES", 500)
+    host.finish()
+    assert is_too_many(host.send("deal"))
+    host.do("add", name="Di")
+    monkeypatch.setattr(limits, "NIGHT_BYTES", 500)
+    assert is_too_many(host.send("add", name="Eve"))
+    host.do("close")

@@ -1,0 +1,125 @@
+"""A public server looks after itself."""
+
+import asyncio
+import logging
+import os
+import time
+from functools import partial
+
+import pytest
+
+from lcr import Night, Store
+from lcr.core.errors import LCRError
+from lcr.core.reading.names import clean_name
+from lcr.hosting.refusals import NotFound, TooMany
+from lcr.hosting.room import Room
+from lcr.server.addresses import Addresses
+from lcr.server.party import Party
+from lcr.server.public import limits
+from lcr.server.public.limits import DAY
+from lcr.server.public.logs import Discreet
+from lcr.server.public.process import ProcessWorker
+from lcr.server.public.venue import PublicVenue
+
+HERE = Addresses("127.0.0.1", 0)
+
+
+@pytest.fixture
+def store():
+    with Store() as store:
+        yield store
+
+
+def keep(store, night, code="BCDFGH"):
+    return store.keep(night, kind="serve", settings=Room(code).to_json())
+
+
+def tidy(venue, days):
+    for _ in range(5):  # a shift is short
+        venue.caretaker.work(time.time() + days * DAY)
+
+
+def test_an_idle_table_closes_and_then_its_names_leave_the_disk(store, home):
+    night = keep(store, Night(["Zebedee", "Bob", "Cy"]).play())
+    venue = PublicVenue(store, "key", HERE)
+    tidy(venue, 0.9)
+    assert not store.night(night).closed
+    tidy(venue, 1.1)
+    assert store.night(night).closed
+    tidy(venue, 6.9)
+    assert any(b"Zebedee" in file.read_bytes() for file in home.iterdir())
+    tidy(venue, 7.1)
+    assert not any(b"Zebedee" in file.read_bytes() for file in home.iterdir())
+    with pytest.raises(NotFound):
+        venue.enter("BCDFGH", "key", None, "")
+
+
+def test_the_nights_of_other_commands_are_never_opened_or_expired(store):
+    code = Party(store, "key", HERE).open_table()
+    store.keep(Night(["Ann", "Bob", "Cy"]), kind="play")
+    before = store.nights()
+    venue = PublicVenue(store, "key", HERE)
+    venue.start_table(None, "")
+    assert [listed for listed, _ in Party(store, "key", HERE).nights()] == [code]
+    with pytest.raises(NotFound):
+        venue.enter(code, "key", None, "")
+    tidy(venue, 400)
+    assert store.nights() == before
+
+
+def test_a_full_disk_loses_finished_nights_first_and_then_takes_no_more(store, monkeypatch):
+    finished, playing = Night(["Ann", "Bob", "Cy"]), Night(["Di", "Eve", "Flo"])
+    finished.close()
+    keep(store, finished)
+    kept = keep(store, playing, "JKLMNP")
+    venue = PublicVenue(store, "key", HERE)
+    monkeypatch.setattr(limits, "DISK_BYTES", 1000)
+    tidy(venue, 0)
+    assert [night.id for night in store.nights()] == [kept]
+    with pytest.raises(TooMany):
+        venue.start_table(None, "")
+
+
+def test_other_tables_get_turns_while_a_long_night_is_replayed(store):
+    night = Night(["Ann", "Bob", "Cy"], seed=1).play(100)
+    keep(store, night)
+    table, _ = PublicVenue(store, "key", HERE).enter("BCDFGH", "key", None, "")
+
+    async def turns_for_others():
+        waking, turns = asyncio.gather(table.wake(), table.wake()), 0
+        while not waking.done():
+            turns += 1
+            await asyncio.sleep(0)
+        return turns
+
+    assert asyncio.run(turns_for_others()) > len(night.events) // 200 >= 5
+    assert table.night.events == night.events
+
+
+def test_sums_run_in_another_process_which_is_replaced_if_it_hangs_or_dies(monkeypatch):
+    async def use(worker):
+        assert await worker.run(os.getpid) != os.getpid()
+        with pytest.raises(LCRError, match="name"):
+            await worker.run(partial(clean_name, ""))
+        with monkeypatch.context() as patch:
+            patch.setattr(limits, "SUM_SECONDS", 0.05)
+            with pytest.raises(TooMany):
+                await worker.run(partial(time.sleep, 60))
+        with pytest.raises(TooMany):
+            await worker.run(partial(os._exit, 1))
+        assert await worker.run(partial(pow, 2, 5)) == 32
+        worker.close()
+
+    asyncio.run(use(ProcessWorker()))
+
+
+def test_a_log_keeps_what_happened_but_not_to_whom():
+    name = "Zebedee"
+    try:
+        {}[name]
+    except KeyError as error:
+        fault = KeyError, error, error.__traceback__
+    record = logging.LogRecord("lcr", logging.ERROR, "", 0, "Table %s: %d", ("BCDFGH", 3), fault)
+    line = Discreet().format(record)
+    assert all(kept in line for kept in ("Table …: 3", "KeyError", "test_upkeep.py"))
+    assert name not in line
