@@ -55,7 +55,9 @@ class _Family:
             transport, screen = await asyncio.get_running_loop().create_connection(
                 lambda: _Screen(self._news.set), LOOPBACK, self._port
             )
-            transport.write(f"GET {self._path}/events HTTP/1.1\r\n{self._usual}{phone}\r\n".encode())
+            transport.write(
+                f"GET {self._path}/events HTTP/1.1\r\n{self._usual}{phone}\r\n".encode()
+            )
             self._screens.append(screen)
             self._transports.append(transport)
         await self._shown(version)

@@ -76,7 +76,8 @@ def _work() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[sys.stdin.buffer, jobs], daemon=True).start()
-    while job := jobs.get():
+    while True:
+        job = jobs.get()
         try:
             outcome = pickle.dumps((job(), None))
         except Exception as error:
