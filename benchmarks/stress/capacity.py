@@ -27,7 +27,7 @@ class _Screen(asyncio.Protocol):
 
     def data_received(self, data):
         whole, _, self._rest = (self._rest + data).rpartition(b"\n\n")
-        if (newest := whole.rfind(b"data:")) >= 0:
+        if (newest := whole.rfind(b"data: {")) >= 0:
             turn = _TURN.search(whole, newest)
             self.version, self.turn = int(_VERSION.search(whole, newest)[1]), turn and int(turn[1])
             self._on_view()

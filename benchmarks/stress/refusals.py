@@ -37,7 +37,8 @@ ODD = {
     "integer": [0, -1, 2**31, 2**63, -(10**30)],
     "boolean": [True, False],
     "null": [None],
-    "other": [1.5, float("nan"), float("inf"), [], [1], {}, {"do": "roll"}],
+    "array": [[], [1], [-1, 2**63, 0]],
+    "other": [1.5, float("nan"), float("inf"), {}, {"do": "roll"}],
 }
 NOT_NUMBERS = ["x", "1.5", "NaN", "%00", "%ff", "%ED%A0%80", "9" * 5000, "[]", "%F0%9F%8E%B2"]
 
@@ -48,7 +49,7 @@ def _options(field):
 
 def _valid(model, version):
     """The required fields, with values that would work for the host."""
-    usual = {"string": "Player 2", "integer": version, "boolean": True}
+    usual = {"string": "Player 2", "integer": version, "boolean": True, "array": [3, 3, 3]}
     fields = {name: _options(model["properties"][name])[0] for name in model["required"]}
     return {n: f.get("const") or f.get("enum", [usual[f["type"]]])[0] for n, f in fields.items()}
 

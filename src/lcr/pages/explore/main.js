@@ -53,7 +53,7 @@ function Share({ answer: { invite, asked, odds }, stale }) {
         <${QrCode} ...${invite} />
         <p>${sayAround("Scan, or open {address}", { address: html`<${Address} ...${invite} />` })}</p>
         <p class="small">
-          ${invite.warning ? sayMessage(invite.warning) : say("Join the same Wi-Fi first.")}
+          ${invite.warning ? sayMessage(invite.warning) : !invite.anywhere && say("Join the same Wi-Fi first.")}
         </p>
       </div>
       <div class="card">

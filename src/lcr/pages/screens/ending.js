@@ -7,6 +7,7 @@ import { Logo } from "../parts/logo.js";
 import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Name } from "../parts/name.js";
+import { SaveTheNight } from "../parts/save.js";
 import { Standings } from "../parts/standings.js";
 
 const FEW = 3; // leaders that are named and crowned, at most
@@ -22,7 +23,7 @@ function inColumns(rows, isWide) {
 export function Ending() {
   // Nobody scrolls a TV, so there the type shrinks until everything shows.
   const isWide = useMedia("(min-width: 900px) and (min-height: 500px)");
-  const { table, links } = useParty();
+  const { table, you, links } = useParty();
   const { leaders } = table;
   const crowned = table.standings.filter(({ name }) => leaders.includes(name));
   const verdict =
@@ -47,6 +48,8 @@ export function Ending() {
             <div class="lists">${inColumns(table.standings, isWide).map((rows) => html`<${Standings} rows=${rows} />`)}</div>
           </section>
         </div>
+        <${SaveTheNight} />
+        ${table.remote && !links.nights && (you.name || you.host) && html`<a class="button primary" href=${table.invite?.address}>${say("Back to the start")}</a>`}
         ${links.nights && html`<a class="button primary" href=${links.nights}>${isOneDevice(table) ? say("Back to the start") : say("Your tables")}</a>`}
       <//></main>
     </div>`;

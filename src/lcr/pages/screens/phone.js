@@ -11,6 +11,7 @@ import {
 import { say } from "../lib/say.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Actions } from "../parts/actions.js";
+import { Away } from "../parts/away.js";
 import { Centre } from "../parts/centre.js";
 import { chanceToWin } from "../parts/chance.js";
 import { Chips, Pot } from "../parts/chips.js";
@@ -22,9 +23,11 @@ import { Mascot } from "../parts/mascot.js";
 import { Menu } from "../parts/menu.js";
 import { Name } from "../parts/name.js";
 import { NextGame } from "../parts/next-game.js";
+import { ReactionButtons } from "../parts/reactions.js";
 import { Confetti, Result } from "../parts/result.js";
 import { Ring } from "../parts/ring.js";
 import { Crowd, Plaque } from "../parts/seat.js";
+import { Share } from "../parts/share.js";
 import { SilentNote } from "../parts/silent-note.js";
 import { Swing } from "../parts/swing.js";
 import { Tray } from "../parts/tray.js";
@@ -39,7 +42,7 @@ export function Phone() {
   const yourTurn = isYourTurn({ table, you }) && !roll;
   const joining = !seat && (sitting || !you.host);
   return html`
-    <div class=${classes({ phone: true, "your-turn": yourTurn })}>
+    <div class=${classes({ phone: true, "your-turn": yourTurn, apart: table.remote, playing: game && !joining })}>
       <header class="bar">
         ${seat ? html`<h1 class="who"><${Mascot} look=${seat.look} /><${Name} name=${seat.name} /></h1>` : html`<${Logo} />`}
         <${Menu} />
@@ -57,12 +60,17 @@ export function Phone() {
     </div>`;
 }
 
+/** A keypad or a Wild's choices may be up. @param {Game} game */
+const isBusy = (game) => game.options.length > 0 || rollerOf(game).way === "real";
+
 /** @param {{game: Game}} props */
 function Play({ game }) {
-  const { you, roll } = useParty();
+  const { table, you, roll } = useParty();
   const { seats, chips, chances } = game;
   const at = placeOf(game, you.name);
-  if (you.state !== "playing" || isOut(game, you)) return html`<${Watching} game=${game} />`;
+  // Players who are apart have no big screen to look up at.
+  if (table.remote || you.state !== "playing" || isOut(game, you))
+    return html`<${WholeTable} game=${game} />`;
   const [left, right] = game.neighbours[at];
   /** @param {string} side @param {number} seat */
   const neighbour = (side, seat) => html`
@@ -83,7 +91,7 @@ function Play({ game }) {
         </p>
       </div>
     <//>
-    <div class=${classes({ controls: true, busy: game.options.length || rollerOf(game).way === "real" })}>
+    <div class=${classes({ controls: true, busy: isBusy(game) })}>
       <div class="turn">
         ${game.turn === at && !roll && html`<h2>${say("Your turn!")}</h2>`}
         <${Countdown} game=${game} />
@@ -93,11 +101,12 @@ function Play({ game }) {
 }
 
 /** @param {{game: Game}} props */
-function Watching({ game }) {
-  const nearest = Math.max(0, placeOf(game, useParty().you.name));
+function WholeTable({ game }) {
+  const { you, roll } = useParty();
+  const nearest = Math.max(0, placeOf(game, you.name));
   return html`
-    <${Ring} seats=${game.seats} nearest=${nearest}><${Centre} game=${game} /><//>
-    <div class="controls"><${Actions} /></div>`;
+    <${Ring} seats=${game.seats} nearest=${nearest}><${Centre} game=${game} you=${you.state === "playing" && !roll ? you.name : null} /><//>
+    <div class=${classes({ controls: true, busy: isBusy(game) })}><${Away} /><${Actions} /><${ReactionButtons} /></div>`;
 }
 
 /** @param {{seat?: Seat, onSit: () => void}} props */
@@ -111,13 +120,21 @@ function Between({ seat, onSit }) {
   return html`
     <div class="scene" tabindex="0">
       <div class="baize">
-        ${over ? html`<${Result} game=${over} you=${you.name} />` : welcome}
+        ${over ? html`<${Result} game=${over} you=${you.name} />` : table.remote && !table.locked && (you.host || table.needed) ? html`<${Gathering} />` : welcome}
         <${NextGame} />
       </div>
       ${!seat && html`<button type="button" onClick=${onSit}>${say("Take a seat")}</button>`}
       ${over && html`<${Swing} game=${over} />`}
       <${Crowd} seats=${table.seats} />
     </div>
-    ${you.host && html`<div class="controls"><${Actions} /></div>`}
+    ${(you.host || table.remote) && html`<div class="controls"><${Away} />${you.host && html`<${Actions} />`}<${ReactionButtons} /></div>`}
     ${youWon && html`<${Confetti} />`}`;
 }
+
+/** What comes first when the players are apart: getting the others here. */
+const Gathering = () => html`
+  <div class="lobby">
+    <p><b>${say("Send the link to everyone who is playing.")}</b></p>
+    <${Share} />
+    <p class="code">${useParty().table.code}</p>
+  </div>`;

@@ -1,7 +1,7 @@
 // The home on a server, and the addresses of that server's pages.
 import { keepingTheEnding } from "./ending.js";
 import { front, remembering } from "./front.js";
-import { keepKey, adoptKey, credentials, dropKey, hidesOwnersKey, promoteKey } from "./keys.js";
+import { adoptKey, credentials, dropKey, hidesOwnersKey, keepKey, promoteKey } from "./keys.js";
 import { request } from "./request.js";
 import { watch } from "./stream.js";
 
@@ -53,7 +53,9 @@ export function httpHome(role, code) {
       watch(
         `${TABLES}/${code}/events`,
         headers,
-        role === "tv" ? keepingTheEnding(code, on) : keepingTheBestKey(code, front ? remembering(code, on) : on),
+        role === "tv"
+          ? keepingTheEnding(code, on)
+          : keepingTheBestKey(code, front ? remembering(code, on) : on),
       ),
     send(command) {
       if (command.do === "react") return call("reactions", { reaction: command.reaction });
