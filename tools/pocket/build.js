@@ -6,15 +6,16 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { dirname, join, posix, resolve } from "node:path";
+import { basename, dirname, join, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 
 const MOST_BYTES = 8e6; // compressed
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SITE = resolve(process.argv[2] ?? join(ROOT, "site"));
 const PYTHON = /^(__init__\.py$|(core|hosting|pocket)\/.*\.py$)/;
-const NOT_PAGES = /\.(html|ts|css)$|^main\.js$|^explore\/|^homes\/http\/|^pocket\/root\//;
+const ASSETS = /^(?!pocket\/root\/).*\.(png|svg|woff2|txt)$/;
 
 const read = (path) => fs.readFileSync(join(ROOT, path));
 const bytes = (files) => Object.values(files).reduce((sum, file) => sum + file.length, 0);
@@ -91,13 +92,19 @@ function styles(pages) {
   return [...shared.map((link) => link[1]), "css/pocket.css"].map((name) => pages[name]).join("\n");
 }
 
-/** A module and all that it imports, so that a browser can fetch them at once. */
-function modulesOf(name, pages, found = new Set()) {
-  if (found.has(name)) return found;
-  found.add(name);
-  for (const [, path] of `${pages[name]}`.matchAll(/\b(?:from|import) ?"(\.[^"]+)"/g))
-    modulesOf(posix.join(posix.dirname(name), path), pages, found);
-  return found;
+/** One file for the page and one for its worker: a hundred modules would double the first wait. */
+function scripts() {
+  const { outputFiles } = buildSync({
+    absWorkingDir: join(ROOT, "src/lcr/pages"),
+    entryPoints: { main: "./pocket/main.js", worker: "./homes/pocket/worker.js" },
+    external: ["*/locale/index.js"], // `languages` makes it
+    bundle: true,
+    minify: true,
+    format: "esm",
+    outdir: "pocket",
+    write: false,
+  });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
 /** The catalogues' modules, and the line for a browser that cannot run them, in each language. */
@@ -126,7 +133,8 @@ async function build() {
   const runtime = runtimeOf(npm, compiled);
   const { modules, fallbacks } = languages();
   const app = {
-    ...Object.fromEntries(Object.entries(pages).filter(([name]) => !NOT_PAGES.test(name))),
+    ...Object.fromEntries(Object.entries(pages).filter(([name]) => ASSETS.test(name))),
+    ...under("pocket", scripts()),
     ...under("locale", modules),
     "css/all.css": styles(pages),
     "lcr.zip": compiled["lcr.zip"],
@@ -143,14 +151,7 @@ async function build() {
     limits: JSON.parse(compiled["limits.json"]),
     seats: seatTable(),
   };
-  const preloads = [...modulesOf("pocket/main.js", pages)].map(
-    (name) => `<link rel="modulepreload" href="${appName}/${name}">`,
-  );
-  const blanks = {
-    app: appName,
-    preloads: preloads.join("\n    "),
-    fallbacks: fallbacks.join("<br>"),
-  };
+  const blanks = { app: appName, fallbacks: fallbacks.join("<br>") };
   const page = fill(root["index.html"], blanks).replace('"FACTS"', JSON.stringify(facts));
   const files = { ...under(appName, app), ...under(runtimeName, runtime) };
   const version = hash({ ...root, page });
