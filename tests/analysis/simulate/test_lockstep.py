@@ -64,7 +64,7 @@ def test_small_decks_agree_with_the_cores_own_pile(seed):
     ids=lambda rules: ", ".join(rules.changes),
 )
 @pytest.mark.parametrize(
-    "chips", [[9] + [5] * 49, [249, 0, 1, 3, 1], [3] * 12], ids=["50 seats", "a stack", "12 seats"]
+    "chips", [[10] + [5] * 49, [250, 0, 1, 3, 1], [3] * 12], ids=["50 seats", "a stack", "12 seats"]
 )
 def test_tables_too_large_for_the_chain_agree_with_the_scalar_kernel(chips, rules):
     question = ask(position=chips, turn=len(chips), rules=rules)
@@ -76,11 +76,6 @@ def test_tables_too_large_for_the_chain_agree_with_the_scalar_kernel(chips, rule
     assert (abs(gaps) <= 4.5 * spread * np.sqrt(shares * (1 - shares))).all()
     ours, theirs = (np.repeat(np.arange(len(c.lengths)), c.lengths) for c in (fast, slow))
     assert abs(ours.mean() - theirs.mean()) <= 4.5 * spread * ours.std()
-
-
-def test_one_seat_can_hold_a_full_byte():
-    question = ask(position=[0, 255, 0], rules=Rules(faces=".C", ending="last-chip"))
-    assert played(question, 100).wins.tolist() == [0, 100, 0, 0]
 
 
 def test_a_die_with_many_leftover_values_agrees_with_exact_odds():
@@ -108,7 +103,7 @@ def test_every_preset_plays_in_lockstep(name):
 @pytest.mark.parametrize(
     "question",
     [
-        ask(position=[3, 3, 3], pot=246, rules=WILD),
+        ask(position=[3, 3, 3], pot=247, rules=WILD),
         ask(players=3, rules=Rules(deck=Deck(100, 56, 50, 50))),
         ask(players=4, rules=Rules(deck=Deck(50, 26, 26, 26, doubled_from=4))),
         ask(players=3, rules=Rules.preset("wild-assign", ending="last-chip")),

@@ -189,6 +189,12 @@ def smaller(a: Vector, b: Vector) -> Vector:
     return where(a < b, a, b)
 
 
+@inline
+def excess(a: Vector, b: Vector) -> Vector:
+    """How much more `a` is than `b`, or 0."""
+    return larger(a, b) - b
+
+
 # Each operator is one LLVM instruction.
 _ARITHMETIC = {
     operator.add: "add",

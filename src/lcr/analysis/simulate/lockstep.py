@@ -13,7 +13,6 @@ from lcr.analysis.simulate.counts import Counts
 from lcr.analysis.simulate.lanes.chance import HALF, LANES, STREAMS
 from lcr.analysis.simulate.lanes.games import KERNELS, Kernel, Lanes, Setup
 from lcr.analysis.simulate.lanes.table import Bytes
-from lcr.analysis.simulate.lanes.wilds import NOBODY
 from lcr.core.rules.ruleset import Rules
 
 BYTE = 255
@@ -24,7 +23,7 @@ def fits(question: Question) -> bool:
     """Whether it knows the rules, chips and cards fit a byte, and the neighbours are two people."""
     return (
         question.rules in understood.LOCKSTEP
-        and question.most_in_circle <= (NOBODY - 1 if question.rules.takes else BYTE)
+        and question.most_in_circle <= BYTE
         and len(question.rules.cards(question.seats)) <= BYTE
         and question.seats > 2
     )

@@ -11,6 +11,7 @@ from lcr.analysis.compiling.vector import (
     from_bits,
     full,
     load,
+    smaller,
     store,
     to_bits,
     where,
@@ -19,7 +20,7 @@ from lcr.analysis.compiling.vector import (
 from lcr.analysis.simulate.counts import Ints
 from lcr.analysis.simulate.lanes.chance import LANES, seeded
 from lcr.analysis.simulate.lanes.knockout import collect, end_lap, hand_over, send
-from lcr.analysis.simulate.lanes.rolls import Totals, draw, either, throw
+from lcr.analysis.simulate.lanes.rolls import Totals, dice_for, draw, either, throw
 from lcr.analysis.simulate.lanes.table import Bytes, left_of, right_of
 from lcr.analysis.simulate.lanes.wilds import take
 from lcr.core.rules.limits import MAX_DICE
@@ -82,13 +83,12 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
         faces, pile = _in_every_lane(die), _in_every_lane(first_pile)
         zero = full(LANES, np.uint8(0))
         one = load(table, 0, LANES) + 1  # LLVM adds a known 1 in two instructions, and this in one
-        circle, winner, post = zero, zero, (zero, zero, zero, zero)
+        held, circle, winner, post = zero, zero, zero, (zero, zero, zero, zero)
 
         # One bit a lane. A lane starts a new game at the top of a lap, and every game is finished.
         playing = starting = (1 << games) - 1 if games < LANES else -1
         games -= LANES
         while playing:
-            laps += 1
             new, chips = from_bits(starting, LANES), 0
             for seat in range(seats):
                 row = seat * LANES
@@ -100,26 +100,26 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
             if by_post:
                 post = either(new, (zero, zero, zero + last_holder, zero), post)
 
-            held, rolls = load(table, 0, LANES), zero
+            held, rolls = where(new, start[0], held), zero
             for seat in range(seats):
                 row = seat * LANES
                 if by_post:
                     post, held = collect(post, seat, held)
                 # No lane counts its holders: a lone holder is noticed when the dice reach them.
-                alone, dice = held == circle, held
+                alone, may_roll = held == circle, one
                 if ending == BOXED:
-                    winner, dice = where(alone, seat, winner), where(alone, 0, held)
+                    winner, may_roll = where(alone, seat, winner), smaller(circle - held, one)
                 if takes and three_wilds_win:
-                    dice = where(winner == seats, dice, zero)
+                    may_roll = where(winner == seats, may_roll, zero)
 
+                dice = dice_for(held, may_roll, one)
                 if cards:
-                    roll, pile, state = draw(state, dice, faces, pile, one)
+                    roll, pile, state = draw(state, dice, faces, pile)
                 else:
-                    roll, state = throw(state, dice, faces, sides, leftover, one)
+                    roll, state = throw(state, dice, faces, sides, leftover)
                 to_pot, to_left, to_right = roll[0], roll[1] - roll[0], roll[2] - roll[1]
                 gone, wilds = roll[2], roll[3] - roll[2] if takes else zero
-                rolls = where(dice > 0, rolls + one, rolls)
-                held, circle = held - gone, circle - to_pot
+                held, circle, rolls = held - gone, circle - to_pot, rolls + dice[0]
 
                 three_wilds = wilds == MAX_DICE
                 if three_wilds_win:
@@ -128,9 +128,9 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
                     held = where(three_wilds, held - circle + in_play, held)
                     circle = where(three_wilds, in_play, circle)
                 if ending == LAST_CHIP:
-                    winner = where((dice > 0) & (circle == 0), seat, winner)
+                    winner = where((dice[0] > 0) & (circle == 0), seat, winner)
                 elif ending == FINAL_ROLL:
-                    won = alone & (dice > 0) & (gone == 0) & (wilds != MAX_DICE)
+                    won = alone & (dice[0] > 0) & (gone == 0) & (wilds != MAX_DICE)
                     winner = where(won, seat, winner)
                     held, circle = where(won, 0, held), where(won, 0, circle)
 
@@ -146,7 +146,6 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
                 left = load(table, left_row, LANES) + to_left
                 right = load(table, right_row, LANES) + to_right
                 if takes:
-                    wilds = where(three_wilds, 0, wilds)
                     (left, right), taken = take(table, row, (left, right), wilds, poorest, one)
                     held = held + taken
                 store(table, right_row, right)
@@ -155,21 +154,24 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
                 held = left
             if by_post:
                 post = end_lap(post, table, waiting)
+                held = load(table, 0, LANES)
 
-            store(winners, 0, winner)
-            store(lane_rolls, 0, load(lane_rolls, 0, LANES) + widen(rolls, np.uint32))
-            starting = over = playing & to_bits((winner != seats) | (circle == 0))
-            while over:
-                lane = np.uint64(trailing_zeros(over))
-                over &= over - 1
-                length, lane_rolls[lane] = lane_rolls[lane], 0
+            # The games that ended a lap ago are counted only now. This loop's length cannot be
+            # predicted, which costs nothing while the processor is still busy with the lap.
+            while starting and laps:
+                lane = np.uint64(trailing_zeros(starting))
+                starting &= starting - 1
                 wins[winners[lane]] += 1
-                lengths[np.uint64(min(length, len(lengths) - 1))] += 1
-                longest = max(longest, length)
+                lengths[np.uint64(min(lane_rolls[lane], len(lengths) - 1))] += 1
+                longest = max(longest, lane_rolls[lane])
                 if games <= 0:
                     playing ^= 1 << np.int64(lane)
                 games -= 1
-        return longest, laps
+            laps += 1
+            store(winners, 0, winner)
+            store(lane_rolls, 0, where(new, 0, load(lane_rolls, 0, LANES)) + widen(rolls, np.uint32))
+            starting = playing & to_bits((winner != seats) | (circle == 0))
+        return longest, laps - 1
 
     return play
 

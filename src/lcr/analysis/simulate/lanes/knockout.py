@@ -19,8 +19,10 @@ Post = tuple[Vector, Vector, Vector, Vector]
 def collect(post: Post, seat: int, held: Vector) -> tuple[Post, Vector]:
     """The roller's chips, with those that were on their way to this seat."""
     to_next, to_last, last, stayed = post
-    held, to_next = _offer(where(last == seat, held + to_last, held), to_next)
-    return (to_next, where(last == seat, 0, to_last), last, stayed), held
+    is_in, is_last = held > 0, last == seat
+    held = where(is_last, held + to_last, held)
+    post = where(is_in, 0, to_next), where(is_last, 0, to_last), last, stayed
+    return post, where(is_in, held + to_next, held)
 
 
 @inline
@@ -62,5 +64,4 @@ def hand_over(table: Bytes, roller: int, to_left: Vector, to_right: Vector) -> N
 @inline
 def _offer(held: Vector, chips: Vector) -> tuple[Vector, Vector]:
     """A seat's chips with these added where it is in, and those that pass it by."""
-    passing = where(held > 0, 0, chips)
-    return held + (chips - passing), passing
+    return held + where(held > 0, chips, held), where(held > 0, 0, chips)

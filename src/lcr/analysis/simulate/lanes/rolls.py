@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lcr.analysis.compiling.jit import inline
-from lcr.analysis.compiling.vector import Vector, high_product, load, view, where
+from lcr.analysis.compiling.vector import Vector, excess, high_product, load, smaller, view, where
 from lcr.analysis.simulate.lanes.chance import HALF, State, below, fractions
 from lcr.core.rules.limits import MAX_DICE
 
@@ -17,11 +17,24 @@ Totals = tuple[
 ]  # Cs; with Ls; with Rs; with Ws, or with a pile's dots
 
 
+Dice = tuple[Vector, Vector, Vector]  # for each of the three: 1 where it is rolled, else 0
+
+
+@inline
+def dice_for(held: Vector, may_roll: Vector, one: Vector) -> Dice:
+    """One for each chip, where `may_roll` is 1. Comparing would take three times as long."""
+    return (
+        smaller(held, may_roll),
+        smaller(excess(held, one), may_roll),
+        smaller(excess(held, one + one), may_roll),
+    )
+
+
 @inline
 def throw(
-    state: State, dice: Vector, die: Totals, sides: NDArray[np.uint16], leftover: int, one: Vector
+    state: State, dice: Dice, die: Totals, sides: NDArray[np.uint16], leftover: int
 ) -> tuple[Totals, State]:
-    """Throw up to three of each lane's `dice`: they are the first digits of one fraction.
+    """Throw each lane's dice: they are the first digits of one fraction.
 
     `sides` is the digits' base for each even lane, then 256 times that for each odd one. It comes
     from memory, because LLVM widens a multiplier that it can lift out of the loop.
@@ -29,34 +42,31 @@ def throw(
     base = sides[0]
     even, state = fractions(state, base * base * base, leftover)
     odd, state = fractions(state, base * base * base, leftover)
-    zero = dice ^ dice
+    zero = dice[0] ^ dice[0]
     roll = zero, zero, zero, zero
     for thrown in range(MAX_DICE):
         low = high_product(even, load(sides, 0, HALF))
         high = high_product(odd, load(sides, HALF, HALF)) & 0xFF00
         face = view(low | high, np.uint8)
-        roll = _with(roll, face, die, dice > thrown, one)
+        roll = _with(roll, face, die, dice[thrown])
         even, odd = even * base, odd * base
     return roll, state
 
 
 @inline
-def draw(
-    state: State, cards: Vector, deck: Totals, pile: Totals, one: Vector
-) -> tuple[Totals, Totals, State]:
-    """Draw up to three of each lane's `cards`. Returns the hand, and the pile that is left."""
-    zero = cards ^ cards
+def draw(state: State, cards: Dice, deck: Totals, pile: Totals) -> tuple[Totals, Totals, State]:
+    """Draw each lane's cards. Returns the hand, and the pile that is left."""
+    zero = cards[0] ^ cards[0]
     hand = zero, zero, zero, zero
     for drawn in range(MAX_DICE):
-        # The hand is taken from the pile only at the end. If it empties the pile, the discards
-        # come next, and they are the whole deck less the hand.
-        pile = either((cards > drawn) & (pile[3] == drawn), deck, pile)
-        left = _less(pile, hand)
-        sizes = view(pile[3] - drawn, np.uint16)
+        # A hand that empties the pile goes on with the discards: the whole deck less the hand.
+        source = either(pile[3] > drawn, pile, deck)
+        sizes = view(source[3] - drawn, np.uint16)
         even, state = below(state, sizes & 0xFF)
         odd, state = below(state, sizes >> 8)
-        hand = _with(hand, view(even | odd << 8, np.uint8), left, cards > drawn, one)
-    return (hand[0], hand[1], hand[2], hand[2]), _less(pile, hand), state
+        hand = _with(hand, view(even | odd << 8, np.uint8), _less(source, hand), cards[drawn])
+    hand = hand[0], hand[1], hand[2], cards[0] + cards[1] + cards[2]
+    return hand, _less(either(hand[3] > pile[3], deck, pile), hand), state
 
 
 @inline
@@ -70,13 +80,13 @@ def either(mask: Vector, yes: Totals, no: Totals) -> Totals:
 
 
 @inline
-def _with(roll: Totals, face: Vector, of: Totals, wanted: Vector, one: Vector) -> Totals:
-    """The roll with one more face, in the lanes that want it."""
+def _with(roll: Totals, face: Vector, of: Totals, rolled: Vector) -> Totals:
+    """The roll with one more face, where `rolled` is 1."""
     return (
-        where(wanted & (face < of[0]), roll[0] + one, roll[0]),
-        where(wanted & (face < of[1]), roll[1] + one, roll[1]),
-        where(wanted & (face < of[2]), roll[2] + one, roll[2]),
-        where(wanted & (face < of[3]), roll[3] + one, roll[3]),
+        where(face < of[0], roll[0] + rolled, roll[0]),
+        where(face < of[1], roll[1] + rolled, roll[1]),
+        where(face < of[2], roll[2] + rolled, roll[2]),
+        where(face < of[3], roll[3] + rolled, roll[3]),
     )
 
 

@@ -5,11 +5,9 @@ victims hold, and a second takes from the first seat that holds so many.
 """
 
 from lcr.analysis.compiling.jit import inline
-from lcr.analysis.compiling.vector import Vector, larger, load, smaller, store, where
+from lcr.analysis.compiling.vector import Vector, excess, larger, load, smaller, store
 from lcr.analysis.simulate.lanes.chance import LANES
 from lcr.analysis.simulate.lanes.table import Bytes, left_of
-
-NOBODY = 255  # what a W seeks when it has no chip to take, so no seat may hold as many
 
 Pair = tuple[Vector, Vector]
 
@@ -18,7 +16,7 @@ Pair = tuple[Vector, Vector]
 def take(
     table: Bytes, roller: int, neighbours: Pair, wilds: Vector, poorest: bool, one: Vector
 ) -> tuple[Pair, Vector]:
-    """Play up to two Ws in each lane. Returns the neighbours' chips, and how many were taken.
+    """Play one or two Ws, but not three. Returns the neighbours' chips, and how many were taken.
 
     The left and right `neighbours` are not read from the table, or written to it: the next roll
     waits for them, and a trip through memory is slow.
@@ -32,21 +30,17 @@ def take(
     best, second = _top_two(_top_two(top, _rank(right, poorest)), _rank(left, poorest))
     second = larger(second, best + one if poorest else best - one)  # the first victim again
 
-    once = (wilds > 0) & (best > 0)
-    twice = once & (wilds > 1) & (second > 0)
-    sought = (
-        where(once, _rank(best, poorest), zero + NOBODY),
-        where(twice, _rank(second, poorest), zero + NOBODY),
-    )
-    left, sought = _take_from(left, sought, one)
+    once = smaller(smaller(wilds, best), excess(one, excess(wilds, one + one)))
+    twice = smaller(smaller(excess(wilds, one), second), once)
+    sought, wanted = (_rank(best, poorest), _rank(second, poorest)), (once, twice)
+    left, wanted = _take_from(left, sought, wanted)
     row = left_of(table, roller)
     for _ in range(far_seats):
         row = left_of(table, row)
-        held, sought = _take_from(load(table, row, LANES), sought, one)
+        held, wanted = _take_from(load(table, row, LANES), sought, wanted)
         store(table, row, held)
-    right, _ = _take_from(right, sought, one)
-    taken = where(once, one, zero)
-    return (left, right), where(twice, taken + one, taken)
+    right, _ = _take_from(right, sought, wanted)
+    return (left, right), once + twice
 
 
 @inline
@@ -62,10 +56,8 @@ def _top_two(top: Pair, rank: Vector) -> Pair:
 
 
 @inline
-def _take_from(held: Vector, sought: Pair, one: Vector) -> tuple[Vector, Pair]:
-    """Each W in turn takes a chip where this seat holds what it seeks, and then seeks no more."""
-    first = held == sought[0]
-    held = where(first, held - one, held)
-    second = held == sought[1]
-    held = where(second, held - one, held)
-    return held, (where(first, NOBODY, sought[0]), where(second, NOBODY, sought[1]))
+def _take_from(held: Vector, sought: Pair, wanted: Pair) -> tuple[Vector, Pair]:
+    """Each W that still wants 1 chip takes it, where this seat holds as many as it seeks."""
+    first = excess(wanted[0], held ^ sought[0])
+    second = excess(wanted[1], (held - first) ^ sought[1])
+    return held - first - second, (wanted[0] - first, wanted[1] - second)
