@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from importlib.metadata import version
 from importlib.util import find_spec
 from math import sqrt
@@ -27,11 +28,15 @@ from numpy.random import SeedSequence
 import lcr
 from lcr.analysis.exact import plan
 from lcr.analysis.live import live_odds
-from lcr.analysis.odds import cores
+from lcr.analysis.odds import answer, cores
 from lcr.analysis.question import ask
 from lcr.analysis.simulate import lockstep
 from lcr.core.rules.move import Position
+from lcr.core.rules.pieces import Deck
 from lcr.core.rules.ruleset import Rules
+from tests.analysis.cards import solve_with_cards
+
+TIMES_SCALAR = {"boxed": 8, "wild": 8, "knockout": 8, "cards": 4}
 
 missed = []
 
@@ -91,13 +96,21 @@ def storm():
 
 def memory():
     """Exact odds up to 9 seats. The row for 5 shows what Python and numba take by themselves."""
-    lcr.odds(players=5, method="exact")  # compile here, so that the runs below do not
+    for rules in ("boxed", "wild"):
+        lcr.odds(players=5, rules=rules, method="exact")  # so that the runs below do not compile
     table("Exact", "Time, two threads", "Forecast, one thread", "Memory", "Error bound")
     for seats, most in ((5, 400), (7, 400), (8, 400), (9, 2000)):
-        odds = command(f"--players {seats} --method exact --workers 2")
-        times = f"{odds['seconds']:.1f} s", f"{plan.cost(ask(players=seats)).seconds:.1f} s"
-        row(f"{seats} seats", *times, f"{odds['mb']:.0f} MB", f"{odds['error']:.0e}")
-        floor(odds["mb"] <= most, f"{most} MB at {seats} seats")
+        exact_row(seats, "boxed", most)
+    for seats in (6, 7):
+        exact_row(seats, "wild", 600)
+
+
+def exact_row(seats, rules, most_mb):
+    odds = command(f"--players {seats} --rules {rules} --method exact --workers 2")
+    forecast = plan.cost(ask(players=seats, rules=rules)).seconds
+    times = f"{odds['seconds']:.1f} s", f"{forecast:.1f} s"
+    row(f"{seats} seats, {rules}", *times, f"{odds['mb']:.0f} MB", f"{odds['error']:.0e}")
+    floor(odds["mb"] <= most_mb, f"{most_mb} MB at {seats} seats, {rules}")
 
 
 def simulation():
@@ -117,11 +130,9 @@ def simulation():
             ),
             "lcr, one thread": lambda: rate(20_000_000, workers=1),
             "lcr, two threads": lambda: rate(40_000_000, workers=2),
-            "lcr with Wild, one thread": lambda: rate(200_000, workers=1, rules="wild"),
-            "lcr with cards, one thread": lambda: rate(200_000, workers=1, rules="cards"),
         }
         rounds = [[measure() for measure in contenders.values()] for _ in range(5)]
-    rates = c, one, two, *_ = [median(column) for column in zip(*rounds, strict=True)]
+    rates = c, one, two = [median(column) for column in zip(*rounds, strict=True)]
     table("Simulation, 8 seats", "Million games a second", "Times as fast as C")
     for name, games in zip(contenders, rates, strict=True):
         row(name, f"{games / 1e6:.2f}", f"{games / c:.1f}")
@@ -133,13 +144,37 @@ def simulation():
 def vector_instructions():
     """Cached code cannot be inspected, so compile the kernel afresh."""
     lockstep.play(ask(players=8), 1, SeedSequence(0))
-    (signature,) = lockstep._play.signatures
-    fresh = numba.njit(signature, error_model="numpy", _nrt=False)(lockstep._play.py_func)
+    kernel = lockstep.kernel(Rules())
+    (signature,) = kernel.signatures
+    fresh = numba.njit(signature, error_model="numpy", _nrt=False)(kernel.py_func)
     assembly = fresh.inspect_asm(signature)
     widths = {512: "%zmm", 256: "%ymm", 128: r"%xmm|\.16b"}
     counts = {bits: len(re.findall(f"(?:{name}).*", assembly)) for bits, name in widths.items()}
     bits = max(counts, key=counts.get)
     return f"The kernel's assembly has {counts[bits]} instructions on {bits}-bit vectors."
+
+
+def kernels():
+    """Each fast method against the one that would otherwise answer, with and without AVX-512."""
+    runs = {"This processor": run("benchmarks.kernels")}
+    features = llvmlite.binding.get_host_cpu_features()
+    if features.get("avx512bw"):
+        narrow = (
+            f"{'+' if on and not re.match('avx512|avx10|evex', name) else '-'}{name}"
+            for name, on in features.items()
+        )
+        without = run(
+            "benchmarks.kernels", env=os.environ | {"NUMBA_CPU_FEATURES": ",".join(narrow)}
+        )
+        runs = {"With AVX-512": runs["This processor"], "Without": without}
+    table("One thread", "Against", *runs)
+    for work, against, least in (
+        *((f"{name}, 8 seats", "the scalar kernel", least) for name, least in TIMES_SCALAR.items()),
+        ("Exact wild, 5 seats", "the plain chain", 5),
+    ):
+        cells = [(times[work]["fast"], times[work]["ratio"]) for times in runs.values()]
+        row(work.capitalize(), against, *(f"{ratio:.1f} times: {fast}" for fast, ratio in cells))
+        floor(cells[0][1] >= least, f"{least} times {against} for {work}")
 
 
 def bias():
@@ -149,14 +184,43 @@ def bias():
     table("Games, 4 seats", "Time, two threads", "Memory", "Deviations from exact: seats; length")
     for games in (10**6, 10**9):
         odds = command(f"--players 4 --games {games} --seed 1 --workers 2")
-        seats = [
-            (share - true) / sqrt(true * (1 - true) / games)
-            for share, true in zip(odds["win"], truth.win, strict=True)
-        ]
-        length = (odds["mean_rolls"] - truth.mean_rolls) / truth.sd_rolls * sqrt(games)
-        deviations = f"{', '.join(f'{z:+.1f}' for z in seats)}; {length:+.1f}"
-        row(f"{games:,}", f"{odds['seconds']:.2f} s", f"{odds['mb']:.0f} MB", deviations)
-        floor(max(map(abs, [*seats, length])) < 4, f"no bias in {games:,} games")
+        cells = f"{odds['seconds']:.2f} s", f"{odds['mb']:.0f} MB"
+        row(f"{games:,}", *cells, deviations(odds, truth, f"{games:,} games"))
+
+
+def rules_bias():
+    """A billion games in each of the other lockstep kernels, against the exact answer."""
+    wild, knockout = Rules.preset("wild"), {"knockout": True}
+    poorest, small = replace(wild, policy="poorest"), Rules(deck=Deck(3, 1, 2, 1))
+    table("A billion games", "Deviations from exact: seats; length")
+    for name, question in {
+        "Wild, 5 seats": ask(players=5, rules=wild),
+        "Knockout, 5 seats": ask(players=5, rules="knockout"),
+        "Wild from the poorest, final roll, 4 seats": ask(
+            players=4, rules=replace(poorest, ending="final-roll")
+        ),
+        "Wild with knockout, 4 seats": ask(players=4, rules=replace(wild, **knockout)),
+        "The same from the poorest, three Ws win": ask(
+            players=4, rules=replace(poorest, three_wilds="win", **knockout)
+        ),
+        "Cards, from 3,0,1": ask(position=[3, 0, 1], rules="cards"),
+        "Seven cards with knockout, from 3,2,1,1": ask(
+            position=[3, 2, 1, 1], rules=replace(small, **knockout)
+        ),
+    }.items():
+        truth = solve_with_cards(question) if question.rules.deck else plan.solve(question)
+        row(name, deviations(answer(question, games=10**9, seed=1).to_json(), truth, name))
+
+
+def deviations(odds, truth, what):
+    games = odds["games"]
+    seats = [
+        (share - true) / sqrt(true * (1 - true) / games)
+        for share, true in zip(odds["win"], truth.win, strict=True)
+    ]
+    length = (odds["mean_rolls"] - truth.mean_rolls) / truth.sd_rolls * sqrt(games)
+    floor(max(map(abs, [*seats, length])) < 4, f"no bias in {what}")
+    return f"{', '.join(f'{z:+.1f}' for z in seats)}; {length:+.1f}"
 
 
 def live():
@@ -176,8 +240,10 @@ def live():
 
 def auto():
     """Whole commands, from start to exit."""
-    for asked in ({"method": "exact"}, {"games": 1}, {"games": 1, "rules": "wild"}):
-        lcr.odds(players=5, **asked)
+    for rules in ("boxed", "wild"):
+        lcr.odds(players=5, rules=rules, method="exact")
+    for seats, rules in ((5, "boxed"), (5, "wild"), (5, "cards"), (2, "boxed")):
+        lcr.odds(players=seats, rules=rules, games=1)
     table("`lcr odds`", "Method", "Error", "Whole command")
     for flags in (
         "--players 12",
@@ -190,14 +256,17 @@ def auto():
     ):
         odds = command(f"{flags} --seed 1")
         row(f"`{flags}`", odds["method"], f"{odds['error']:.0e}", f"{odds['wall']:.1f} s")
-    for flags in ("--players 6 --rules last-chip", "--players 50"):
+    for flags in ("--players 6 --rules last-chip", "--players 50", "--players 12 --rules wild"):
         with tempfile.TemporaryDirectory() as empty:
             odds = command(f"{flags} --seed 1", os.environ | {"NUMBA_CACHE_DIR": empty})
         cells = odds["method"], f"{odds['error']:.0e}", f"{odds['wall']:.1f} s"
         row(f"`{flags}`, first run", *cells)
 
 
-PARTS = {part.__name__: part for part in (storm, memory, simulation, bias, live, auto)}
+PARTS = {
+    part.__name__: part
+    for part in (storm, memory, simulation, kernels, bias, rules_bias, live, auto)
+}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or PARTS

@@ -3,12 +3,10 @@
 import random
 from itertools import zip_longest
 from math import sqrt
-from unittest.mock import patch
 
 import numpy as np
 import pytest
 
-from lcr.analysis.exact import chain
 from lcr.analysis.question import ask
 from lcr.core.errors import LCRError
 from tests.random_rules import random_rules
@@ -43,24 +41,6 @@ def random_question(seed, understood=None, *, wilds=False, min_seats=2, such_tha
             continue
         if question.position.turn is not None:
             return question
-
-
-def solve_with_cards(question):
-    """With a tiny deck, the plain chain can follow every pile through its many reshuffles."""
-
-    def hands(rules, position, hand="", chance=1.0):
-        if len(hand) == position.dice:
-            yield hand, chance
-            return
-        pile = position.pile
-        pile = list(pile if len(hand) < len(pile) else rules.cards(len(position.chips)))
-        for card in hand:
-            pile.remove(card)
-        for card in sorted(set(pile)):
-            yield from hands(rules, position, hand + card, chance * pile.count(card) / len(pile))
-
-    with patch.object(chain, "rolls", hands):
-        return chain.solve(question)
 
 
 def assert_same(odds, truth):

@@ -15,7 +15,8 @@ from lcr.analysis.simulate.simulator import simulate
 from lcr.core.rules.move import arrange
 from lcr.core.rules.pieces import Deck
 from lcr.core.rules.ruleset import PRESETS, Rules
-from tests.analysis.questions import assert_agrees, random_question, solve_with_cards
+from tests.analysis.cards import solve_with_cards
+from tests.analysis.questions import assert_agrees, random_question
 from tests.random_rules import random_rules
 
 WILD = Rules.preset("wild")

@@ -15,7 +15,8 @@ from lcr.analysis.simulate.simulator import games_within, simulate
 from lcr.core.rules.move import Position
 from lcr.core.rules.pieces import Deck
 from lcr.core.rules.ruleset import Rules
-from tests.analysis.questions import assert_agrees, random_question, solve_with_cards
+from tests.analysis.cards import solve_with_cards
+from tests.analysis.questions import assert_agrees, random_question
 
 
 def timeless(odds):

@@ -2,9 +2,9 @@
 
 numba vectorises only simple loops over arrays, whose state then lives in memory. These values
 stay in registers. They are plain LLVM vectors, which LLVM splits to suit any processor. Integers
-are unsigned, wrap round, and come out the same everywhere; floats can differ in their last digits,
-as some processors multiply and add in one step. A scalar beside a vector stands for a vector full
-of it.
+wrap round, and come out the same everywhere; only comparisons heed a sign. Floats can differ in
+their last digits, as some processors multiply and add in one step. A scalar beside a vector stands
+for a vector full of it.
 """
 
 import operator
@@ -219,7 +219,9 @@ def _define(operation: Any) -> None:
         a, b = signature.args
         operands = args[0], _spread(context, builder, args[1], b, a)
         if operation in _COMPARISONS:
-            return builder.icmp_unsigned(_COMPARISONS[operation], *operands)
+            signed = a.dtype in types.signed_domain
+            compare = builder.icmp_signed if signed else builder.icmp_unsigned
+            return compare(_COMPARISONS[operation], *operands)
         if a.dtype in types.real_domain:
             return getattr(builder, f"f{_ARITHMETIC[operation]}")(*operands, flags=["contract"])
         return getattr(builder, _ARITHMETIC[operation])(*operands)

@@ -115,9 +115,11 @@ def roll_back(
     width = after.shape[1]
     for lane in range(0, width, WIDTH):
         for place in range(np.uint64(first), np.uint64(end)):
-            start, its_dice = np.uint64(starts[place]), dice[place]
-            total = full(WIDTH, 0.0)
-            for roll in range(np.uint64(starts[place + np.uint64(1)] - start)):
-                row = np.int64(targets[start + roll]) * width + lane
-                total = total + load(after, row, WIDTH) * chances[its_dice, roll]
-            store(before, np.int64(place) * width + lane, total)
+            start, its_chances = np.int64(starts[place]), chances[dice[place]]
+            its_targets = targets[start : starts[place + np.uint64(1)]]
+            # Two sums, as each has to wait for its last term.
+            total = other = full(WIDTH, 0.0)
+            for roll in range(len(its_targets)):
+                row = np.int64(its_targets[roll]) * width + lane
+                total, other = other, total + load(after, row, WIDTH) * its_chances[roll]
+            store(before, np.int64(place) * width + lane, total + other)

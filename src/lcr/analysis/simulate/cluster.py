@@ -81,7 +81,7 @@ class _SameCode(Executor):
         # Dask sends a nested function whole, so this runs on any worker: an old one, or one
         # without lcr. For the same reason, the task stays pickled until the check has passed.
         def play_if_same(ours: str, pickled: bytes) -> Any:
-            from distributed import get_worker
+            import distributed
 
             try:
                 from lcr.analysis.simulate import cluster
@@ -90,7 +90,8 @@ class _SameCode(Executor):
             except (ImportError, AttributeError):
                 same = False
             if not same:
-                raise ImportError("Different code", name="lcr", path=get_worker().address)
+                address = distributed.get_worker().address
+                raise ImportError("Different code", name="lcr", path=address)
             return pickle.loads(pickled)()
 
         from distributed.protocol.pickle import dumps  # also takes a strategy from a notebook

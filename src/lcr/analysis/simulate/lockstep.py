@@ -51,11 +51,9 @@ def _turn_work(question: Question) -> int:
     """What one seat's turn in all the lanes adds to `Counts.work`. A seed's result rests on it."""
     rules, others = question.rules, question.seats - 1
     work = 70 if rules.deck else 30
-    return (
-        work
-        + (4 * others if rules.takes else 0)
-        + (2 * others if rules.knockout and rules.takes else 0)
-    )
+    if rules.takes:
+        return work + others * (8 if rules.knockout else 4)
+    return work + (5 if rules.knockout else 0)
 
 
 def _setup(question: Question) -> Setup:

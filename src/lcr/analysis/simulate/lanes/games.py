@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from lcr.analysis.compiling.jit import inline, kernel, trailing_zeros
 from lcr.analysis.compiling.vector import (
-    from_bits,
+    Vector,
+    excess,
     full,
     load,
     smaller,
@@ -20,7 +21,7 @@ from lcr.analysis.compiling.vector import (
 from lcr.analysis.simulate.counts import Ints
 from lcr.analysis.simulate.lanes.chance import LANES, seeded
 from lcr.analysis.simulate.lanes.knockout import collect, end_lap, hand_over, send
-from lcr.analysis.simulate.lanes.rolls import Totals, dice_for, draw, either, throw
+from lcr.analysis.simulate.lanes.rolls import Totals, dice_for, draw, throw
 from lcr.analysis.simulate.lanes.table import Bytes, left_of, right_of
 from lcr.analysis.simulate.lanes.wilds import take
 from lcr.core.rules.limits import MAX_DICE
@@ -46,21 +47,11 @@ class Lanes(NamedTuple):
 
     table: Bytes  # a row of lanes for each seat
     waiting: Bytes  # the same; see `send`
-    winners: Bytes
-    rolls: NDArray[np.uint32]
+    winners: Bytes  # as of the last lap
+    rolls: NDArray[np.uint32]  # the same
 
 
 Kernel = Callable[[Setup, NDArray[np.uint64], int, Lanes, Ints, Ints], tuple[int, int]]
-
-
-@inline
-def _in_every_lane(totals: Bytes) -> Totals:
-    return (
-        full(LANES, totals[0]),
-        full(LANES, totals[1]),
-        full(LANES, totals[2]),
-        full(LANES, totals[3]),
-    )
 
 
 def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
@@ -72,43 +63,37 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
     def play(
         setup: Setup, seed: NDArray[np.uint64], games: int, lanes: Lanes, wins: Ints, lengths: Ints
     ) -> tuple[int, int]:
-        """Count the games into `wins` and `lengths`; return the longest game and the laps made.
-
-        A game that is too long for `lengths` is counted in its last place.
-        """
+        """Count the games into `wins` and `lengths`; return the longest game and the laps made."""
         start, last_holder, in_play, first_pile, die, sides, ending, three_wilds_win = setup
-        table, waiting, winners, lane_rolls = lanes
-        seats, longest, laps = len(start), 0, 0
+        ending = BOXED if knockout else ending  # as it must be, so the others are not compiled
+        table, waiting, seats = lanes.table, lanes.waiting, len(start)
         state, leftover = seeded(seed), (1 << 16) % (sides[0] * sides[0] * sides[0])
-        faces, pile = _in_every_lane(die), _in_every_lane(first_pile)
         zero = full(LANES, np.uint8(0))
-        one = load(table, 0, LANES) + 1  # LLVM adds a known 1 in two instructions, and this in one
-        held, circle, winner, post = zero, zero, zero, (zero, zero, zero, zero)
+        one = load(table, 0, LANES) + 1  # LLVM would turn sums with a known 1 into slower masks
+        held, circle, winner, ended = zero, zero, zero, one
+        pile = post = zero, zero, zero, zero
+        faces = zero + die[0], zero + die[1], zero + die[2], zero + die[3]
 
         # One bit a lane. A lane starts a new game at the top of a lap, and every game is finished.
-        playing = starting = (1 << games) - 1 if games < LANES else -1
-        games -= LANES
+        playing, uncounted = (1 << games) - 1 if games < LANES else -1, 0
+        unstarted, longest, laps = games - LANES, 0, 0
         while playing:
-            new, chips = from_bits(starting, LANES), 0
-            for seat in range(seats):
-                row = seat * LANES
-                store(table, row, where(new, start[seat], load(table, row, LANES)))
-                chips += start[seat]
-            circle, winner = where(new, chips, circle), where(new, seats, winner)
+            new, rolls = zero - ended, zero
+            circle = _reset(new, circle, _deal(new, table, start))
+            held, winner = _reset(new, held, start[0]), _reset(new, winner, seats)
             if cards:
-                pile = either(new, _in_every_lane(first_pile), pile)
+                pile = _reset_all(new, pile, first_pile)
             if by_post:
-                post = either(new, (zero, zero, zero + last_holder, zero), post)
+                post = _reset_all(new, post, (0, 0, last_holder, 0))
 
-            held, rolls = where(new, start[0], held), zero
             for seat in range(seats):
-                row = seat * LANES
+                row, may_roll = seat * LANES, one
                 if by_post:
                     post, held = collect(post, seat, held)
-                # No lane counts its holders: a lone holder is noticed when the dice reach them.
-                alone, may_roll = held == circle, one
                 if ending == BOXED:
-                    winner, may_roll = where(alone, seat, winner), smaller(circle - held, one)
+                    # No lane counts its holders: a lone one is noticed when the dice reach them.
+                    winner = where(held == circle, seat, winner)
+                    may_roll = smaller(circle - held, one)
                 if takes and three_wilds_win:
                     may_roll = where(winner == seats, may_roll, zero)
 
@@ -121,59 +106,99 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
                 gone, wilds = roll[2], roll[3] - roll[2] if takes else zero
                 held, circle, rolls = held - gone, circle - to_pot, rolls + dice[0]
 
-                three_wilds = wilds == MAX_DICE
                 if three_wilds_win:
-                    winner = where(three_wilds, seat, winner)
+                    winner = where(wilds == MAX_DICE, seat, winner)
                 else:
-                    held = where(three_wilds, held - circle + in_play, held)
-                    circle = where(three_wilds, in_play, circle)
+                    held = where(wilds == MAX_DICE, held - circle + in_play, held)
+                    circle = where(wilds == MAX_DICE, in_play, circle)
                 if ending == LAST_CHIP:
                     winner = where((dice[0] > 0) & (circle == 0), seat, winner)
                 elif ending == FINAL_ROLL:
-                    won = alone & (dice[0] > 0) & (gone == 0) & (wilds != MAX_DICE)
+                    won = (held == circle) & (dice[0] > 0) & (gone == 0) & (wilds != MAX_DICE)
                     winner = where(won, seat, winner)
                     held, circle = where(won, 0, held), where(won, 0, circle)
 
                 left_row, right_row = left_of(table, row), right_of(table, row)
                 if by_post:
                     post = send(post, waiting, row, held, to_left, to_right)
-                    store(table, row, held)
-                    held = load(table, left_row, LANES)
-                    continue
-                if knockout:
-                    hand_over(table, row, to_left, to_right)
-                    to_left = to_right = zero
-                left = load(table, left_row, LANES) + to_left
-                right = load(table, right_row, LANES) + to_right
-                if takes:
-                    (left, right), taken = take(table, row, (left, right), wilds, poorest, one)
-                    held = held + taken
-                store(table, right_row, right)
+                    left = load(table, left_row, LANES)
+                else:
+                    if knockout:
+                        hand_over(table, row, to_left, to_right)
+                        to_left = to_right = zero
+                    left = load(table, left_row, LANES) + to_left
+                    right = load(table, right_row, LANES) + to_right
+                    if takes:
+                        (left, right), taken = take(table, row, (left, right), wilds, poorest, one)
+                        held = held + taken
+                    store(table, right_row, right)
+                    store(table, left_row, left)
                 store(table, row, held)
-                store(table, left_row, left)
                 held = left
             if by_post:
-                post = end_lap(post, table, waiting)
-                held = load(table, 0, LANES)
+                post, held = end_lap(post, table, waiting)
 
-            # The games that ended a lap ago are counted only now. This loop's length cannot be
-            # predicted, which costs nothing while the processor is still busy with the lap.
-            while starting and laps:
-                lane = np.uint64(trailing_zeros(starting))
-                starting &= starting - 1
-                wins[winners[lane]] += 1
-                lengths[np.uint64(min(lane_rolls[lane], len(lengths) - 1))] += 1
-                longest = max(longest, lane_rolls[lane])
-                if games <= 0:
-                    playing ^= 1 << np.int64(lane)
-                games -= 1
-            laps += 1
-            store(winners, 0, winner)
-            store(lane_rolls, 0, where(new, 0, load(lane_rolls, 0, LANES)) + widen(rolls, np.uint32))
-            starting = playing & to_bits((winner != seats) | (circle == 0))
-        return longest, laps - 1
+            # The games that ended a lap ago are counted only now. The processor cannot foresee how
+            # many they are, which costs nothing while it is still busy with this lap.
+            while uncounted:
+                lane = trailing_zeros(uncounted)
+                uncounted &= uncounted - 1
+                longest = max(longest, _count(lanes, lane, wins, lengths))
+                if unstarted <= 0:
+                    playing ^= 1 << lane
+                unstarted -= 1
+            _note(lanes, winner, rolls, ended)
+            ended = smaller(winner ^ seats, one) | excess(one, circle)
+            uncounted, laps = playing & to_bits(ended > 0), laps + 1
+        return longest, laps - 1  # the last lap only counted
 
     return play
+
+
+@inline
+def _deal(new: Vector, table: Bytes, start: Bytes) -> int:
+    """Set out the first position in the new lanes, and return its number of chips."""
+    chips = 0
+    for seat in range(len(start)):
+        store(table, seat * LANES, _reset(new, load(table, seat * LANES, LANES), start[seat]))
+        chips += start[seat]
+    return chips
+
+
+@inline
+def _reset(new: Vector, now: Vector, first: int) -> Vector:
+    """`first` where all the bits of `new` are set, and `now` where none is.
+
+    If `new` were a mask, a processor without AVX-512 would take it apart lane by lane at each lap.
+    """
+    return now ^ ((now ^ first) & new)
+
+
+@inline
+def _reset_all(new: Vector, now: Totals, first: Bytes | tuple[int, ...]) -> Totals:
+    return (
+        _reset(new, now[0], first[0]),
+        _reset(new, now[1], first[1]),
+        _reset(new, now[2], first[2]),
+        _reset(new, now[3], first[3]),
+    )
+
+
+@inline
+def _note(lanes: Lanes, winner: Vector, rolls: Vector, first_lap: Vector) -> None:
+    """Keep a lap's results for `_count`. `first_lap` is 1 where the game began with this lap."""
+    earlier = load(lanes.rolls, 0, LANES) & (widen(first_lap, np.uint32) - 1)
+    store(lanes.rolls, 0, earlier + widen(rolls, np.uint32))
+    store(lanes.winners, 0, winner)
+
+
+@inline
+def _count(lanes: Lanes, lane: int, wins: Ints, lengths: Ints) -> int:
+    """Count a lane's game and return its length. One too long for `lengths` goes in its last."""
+    length = int(lanes.rolls[np.uint64(lane)])
+    wins[lanes.winners[np.uint64(lane)]] += 1
+    lengths[np.uint64(min(length, len(lengths) - 1))] += 1
+    return length
 
 
 # By cards, the policy of Ws that take, and knockout. Each is compiled when it is first called.

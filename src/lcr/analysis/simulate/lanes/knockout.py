@@ -36,17 +36,17 @@ def send(
 
 
 @inline
-def end_lap(post: Post, table: Bytes, waiting: Bytes) -> Post:
-    """Hand over the Rs that are waiting, and find the last seat that is in."""
+def end_lap(post: Post, table: Bytes, waiting: Bytes) -> tuple[Post, Vector]:
+    """Hand over the waiting Rs, and find the last seat that is in. Also returns seat 0's chips."""
     to_next, to_last, last, stayed = post
     zero = stayed ^ stayed
-    to_right = later = zero
+    held = to_right = later = zero
     for seat in range(len(table) // LANES - 1, -1, -1):
         held, to_right = _offer(load(table, seat * LANES, LANES), to_right)
         store(table, seat * LANES, held)
         to_right = to_right + load(waiting, seat * LANES, LANES)
         last, later = where(later == 0, seat, last), later | held
-    return to_next, to_last, last, zero
+    return (to_next, to_last, last, zero), held
 
 
 @inline

@@ -47,7 +47,7 @@ def throw(
     for thrown in range(MAX_DICE):
         low = high_product(even, load(sides, 0, HALF))
         high = high_product(odd, load(sides, HALF, HALF)) & 0xFF00
-        face = view(low | high, np.uint8)
+        face = view(low | high, np.int8)  # AVX2 compares signed bytes in one step, others in two
         roll = _with(roll, face, die, dice[thrown])
         even, odd = even * base, odd * base
     return roll, state
@@ -60,17 +60,17 @@ def draw(state: State, cards: Dice, deck: Totals, pile: Totals) -> tuple[Totals,
     hand = zero, zero, zero, zero
     for drawn in range(MAX_DICE):
         # A hand that empties the pile goes on with the discards: the whole deck less the hand.
-        source = either(pile[3] > drawn, pile, deck)
+        source = _either(pile[3] > drawn, pile, deck)
         sizes = view(source[3] - drawn, np.uint16)
         even, state = below(state, sizes & 0xFF)
         odd, state = below(state, sizes >> 8)
         hand = _with(hand, view(even | odd << 8, np.uint8), _less(source, hand), cards[drawn])
     hand = hand[0], hand[1], hand[2], cards[0] + cards[1] + cards[2]
-    return hand, _less(either(hand[3] > pile[3], deck, pile), hand), state
+    return hand, _less(_either(hand[3] > pile[3], deck, pile), hand), state
 
 
 @inline
-def either(mask: Vector, yes: Totals, no: Totals) -> Totals:
+def _either(mask: Vector, yes: Totals, no: Totals) -> Totals:
     return (
         where(mask, yes[0], no[0]),
         where(mask, yes[1], no[1]),
