@@ -20,7 +20,13 @@ from tests.analysis.questions import assert_agrees, random_question
 from tests.random_rules import random_rules
 
 WILD = Rules.preset("wild")
-SEEDED = {}
+# The wins in 3 million games of 5 players with seed 1. The boxed ones are the first release's.
+SEEDED = {
+    "boxed": [581842, 580946, 599817, 618780, 618615],
+    "wild": [589770, 587261, 597297, 611798, 613874],
+    "knockout": [460442, 565949, 587540, 605312, 780757],
+    "cards": [584038, 582247, 601565, 617776, 614374],
+}
 
 
 def played(question, games, seed=1):
