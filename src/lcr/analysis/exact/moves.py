@@ -1,7 +1,8 @@
 """Where each roll leads from each layout, and the kernels that work back along those moves.
 
-A layout is read from the roller, who is seat 0, and has the place that `layouts.place` gives it.
-Its *prospects* are a row of chances, one for each seat and then a few that belong to none.
+A layout is read from the roller, who is seat 0. Layouts are placed in dictionary order, with the
+far seats first, so that those which a roll connects lie together in the cache. A layout's
+*prospects* are a row of chances, one for each seat and then a few that belong to none.
 """
 
 import numpy as np
@@ -19,6 +20,8 @@ Places = NDArray[np.uint32]
 Rolls = tuple[Bytes, Places, Places]
 # By layout after a roll: the seat that rolls next, and the same layout as that seat reads it.
 Passes = tuple[Bytes, Places]
+# The seats from the most significant to the least, and `layouts.count_fewer`.
+Order = tuple[Ints, Ints]
 
 WIDTH = 8  # chances in a vector; a row of prospects is a whole number of vectors
 
@@ -28,7 +31,7 @@ def list_moves(
     rules: PackedRules,
     in_play: int,
     codes: Ints,
-    fewer: Ints,
+    order: Order,
     rolls: Rolls,
     passes: Passes,
     scratch: Ints,
@@ -40,13 +43,13 @@ def list_moves(
     next_seats, turned = passes
     before, after = scratch[0], scratch[1]
     for place in range(max(first, 1), end):  # place 0 is the empty circle
-        _layout_at(fewer, place, before)
+        _layout_at(order, place, before)
         holders, pot = 0, in_play
         for seat in range(len(before)):
             holders |= (before[seat] > 0) << seat
             pot -= before[seat]
         next_seats[place] = to_the_left(holders, 0)
-        turned[place] = _place(fewer, before, to_the_left(holders, 0))
+        turned[place] = place_of(order, before, to_the_left(holders, 0))
 
         start = np.int64(starts[place])
         for roll in range(np.int64(starts[place + 1]) - start):
@@ -54,31 +57,32 @@ def list_moves(
                 after[seat] = before[seat]
             code = codes[dice[place], roll]
             _, _, over, winner = resolve(rules, after, holders, pot, 0, code, None, None)
-            targets[start + roll] = len(dice) + winner if over else _place(fewer, after, 0)
+            targets[start + roll] = len(dice) + winner if over else place_of(order, after, 0)
+
+
+@kernel
+def place_of(order: Order, chips: Ints, roller: int) -> int:
+    """Where the layout is that this seat reads."""
+    seats, fewer = order
+    place, rest = fewer[-1, -1] - 1, fewer.shape[1] - 2
+    for i in range(len(seats)):
+        seat = seats[i] + roller
+        rest -= chips[np.uint64(seat if seat < len(seats) else seat - len(seats))]
+        place -= fewer[np.uint64(len(seats) - i), np.uint64(rest)]
+    return int(place)
 
 
 @inline
-def _place(fewer: Ints, chips: Ints, roller: int) -> int:
-    """As `layouts.place`, for the layout that is read from this seat."""
-    place, total, seat = 0, 0, roller
-    for seats in range(1, len(chips) + 1):
-        seat = (seat if seat else len(chips)) - 1
-        total += chips[np.uint64(seat)]
-        place += fewer[np.uint64(seats), np.uint64(total)]
-    return place
-
-
-@inline
-def _layout_at(fewer: Ints, place: int, chips: Ints) -> None:
-    """The reverse of `_place`."""
-    total = fewer.shape[1] - 2
-    for seat in range(len(chips)):
-        while fewer[len(chips) - seat, total] > place:
-            total -= 1
-        place -= fewer[len(chips) - seat, total]
-        chips[seat] = total  # so far, with the seats that follow
-        if seat:
-            chips[seat - 1] -= total
+def _layout_at(order: Order, place: int, chips: Ints) -> None:
+    """The reverse of `place_of`."""
+    seats, fewer = order
+    later, rest = fewer[-1, -1] - 1 - place, fewer.shape[1] - 2
+    for i in range(len(seats)):
+        chips[seats[i]] = 0
+        while fewer[len(seats) - i, rest] > later:
+            chips[seats[i]] += 1
+            rest -= 1
+        later -= fewer[len(seats) - i, rest]
 
 
 @kernel
@@ -91,7 +95,7 @@ def pass_back(
     for lane in range(0, width, WIDTH):
         no_seat = _from_lane(seats - lane)
         for place in range(max(first, 1), end):
-            shift = np.int64(next_seats[np.uint64(place)])
+            shift = int(next_seats[np.uint64(place)])
             row = np.int64(turned[np.uint64(place)]) * width + lane
             later, earlier = (
                 load(ahead, row - shift, WIDTH),

@@ -65,14 +65,18 @@ def _work_back(question: Question, pool: Executor, workers: int) -> Iterator[lis
     Then comes the chance that the game goes on; and, if it can, that it ends with no winner.
     """
     rules, seats = question.rules, question.seats
-    fewer = layouts.count_fewer(seats, question.most_in_circle)
+    near = [0, seats - 1, 1] if seats > 2 else [0, 1]
+    order = (
+        np.array([*range(2, seats - 1), *near], np.int64),
+        layouts.count_fewer(seats, question.most_in_circle),
+    )
     codes, chances = _rolls_of(rules.faces)
-    rolls, passes = _room_for_moves(fewer, np.count_nonzero(chances, axis=1))
+    rolls, passes = _room_for_moves(order, np.count_nonzero(chances, axis=1))
     starts, size = rolls[1], len(passes[0])
     share_out = _sharer(starts, pool, workers)
     share_out(
         lambda first, end: moves.list_moves(
-            pack(rules), question.in_play, codes, fewer, rolls, passes,
+            pack(rules), question.in_play, codes, order, rolls, passes,
             np.empty((2, seats), np.int64), first, end,
         )
     )  # fmt: skip
@@ -84,7 +88,7 @@ def _work_back(question: Question, pool: Executor, workers: int) -> Iterator[lis
     after[size:, :columns] = np.delete(np.eye(seats + 2), seats, axis=0)[:, :columns]
 
     chips, turn = question.position.chips, question.position.turn or 0
-    asked = before[layouts.place(fewer, chips[turn:] + chips[:turn]), :columns]
+    asked = before[moves.place_of(order, np.array(chips, np.int64), turn), :columns]
     pass_back = partial(moves.pass_back, passes, seats, before, after)
     roll_back = partial(moves.roll_back, rolls, chances, after, before)
     while True:
@@ -105,13 +109,15 @@ def _rolls_of(die: str) -> tuple[Ints, moves.Floats]:
     return codes, chances
 
 
-def _room_for_moves(fewer: Ints, rolls_by_dice: Ints) -> tuple[moves.Rolls, moves.Passes]:
-    """Layouts go by the circle's total and then by the others' share, which leaves the roller's."""
-    total, others = np.tril_indices(fewer.shape[1] - 1)
-    dice = np.repeat(
-        np.minimum(total - others, MAX_DICE).astype(np.uint8),
-        fewer[-2, 1:][others] - fewer[-2][others],
-    )
+def _room_for_moves(order: moves.Order, rolls_by_dice: Ints) -> tuple[moves.Rolls, moves.Passes]:
+    seats, fewer = order
+    # Deal to each seat in order, in every way, as far as the roller.
+    dealt, rest = seats.tolist().index(0) + 1, np.array([fewer.shape[1] - 2])
+    for _ in range(dealt):
+        ways = rest + 1
+        held = np.arange(ways.sum()) - np.repeat(np.cumsum(ways) - ways, ways)
+        rest = np.repeat(rest, ways) - held
+    dice = np.repeat(held.clip(max=MAX_DICE).astype(np.uint8), fewer[len(seats) - dealt, rest + 1])
     starts = np.zeros(len(dice) + 1, np.uint32)
     np.cumsum(rolls_by_dice.astype(np.uint32)[dice], out=starts[1:])
     targets = np.empty(starts[-1], np.uint32)

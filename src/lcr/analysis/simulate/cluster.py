@@ -96,7 +96,7 @@ class _SameCode(Executor):
 
         from distributed.protocol.pickle import dumps  # also takes a strategy from a notebook
 
-        pickled = dumps(partial(task, *args, **kwargs))
+        pickled = dumps(partial(task, *args, **kwargs))  # type: ignore[no-untyped-call]
         return self._workers.submit(play_if_same, fingerprint(), pickled)
 
 

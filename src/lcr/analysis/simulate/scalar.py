@@ -169,7 +169,7 @@ def _play(
     """
     first_chips, first_pot, first_turn, first_pile = start
     deck, throws = pieces
-    seats = len(first_chips)
+    seats = len(chips)
     for game in range(len(lengths)):
         holders = 0  # one bit a seat
         for seat in range(seats):
