@@ -37,9 +37,9 @@ def test_the_table_fits(stage, names, sizes):
     assert not faults, "\n".join(faults)
 
 
-def test_the_first_screen_and_its_sheets_fit(stage):
-    summary = {"players": LONG[:12], "games": 120, "closed": False}
-    seats = [{"name": name, "look": at, "computer": at == 1} for at, name in enumerate(LONG[:3])]
+def front(names):
+    summary = {"players": names[:12], "games": 120, "closed": False}
+    seats = [{"name": name, "look": at, "computer": at == 1} for at, name in enumerate(names[:3])]
     props = {
         "nights": [{"id": 1, "started": "2026-01-01T20:00:00Z", "summary": summary}],
         "limits": {"least": 3, "most": 50},
@@ -48,6 +48,10 @@ def test_the_first_screen_and_its_sheets_fit(stage):
         "offline": {},
     }
     remembers = {"pocket.group": json.dumps({"seats": seats})}
-    scene = Scene("pocket, front", "front", props, deep=True, remembers=remembers)
+    return Scene("pocket, front", "front", props, deep=True, remembers=remembers)
+
+
+def test_the_first_screen_and_its_sheets_fit(stage):
+    scene = front(LONG)
     faults = [*stage.faults(scene, UPRIGHT), *stage.faults(scene._replace(deep=False), (844, 340))]
     assert not faults, "\n".join(faults)

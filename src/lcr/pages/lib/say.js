@@ -12,7 +12,6 @@
 
 const BLANK = /\{(\w+)\}/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
-const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
 
 /** @type {Language} */
 export const ENGLISH = { tag: "en", name: "English", direction: "ltr" };
@@ -52,9 +51,7 @@ export function sayMessage(message) {
  * @param {string} template @param {Record<string, unknown>} elements
  */
 export const sayAround = (template, elements) =>
-  fill(translated({ template, blanks: {} }), (name) =>
-    isMirrored() ? [ISOLATE, elements[name], END_ISOLATE] : elements[name],
-  );
+  fill(translated({ template, blanks: {} }), (name) => elements[name]);
 
 /** "Ann, Bob and Cy", as a blank. @param {Blank[]} items @returns {Listed} */
 export const allOf = (items) => ({ items, word: "and" });
@@ -127,6 +124,4 @@ function written(blank) {
 
 /** Keeps a name that runs the other way from reordering the words round it. @param {string} text */
 const isolated = (text) =>
-  isMirrored() || RIGHT_TO_LEFT.test(text) ? ISOLATE + text + END_ISOLATE : text;
-
-const isMirrored = () => current.direction === "rtl";
+  current.direction === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
