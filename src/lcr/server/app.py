@@ -6,7 +6,7 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
-from lcr.server import explore, pages, routes
+from lcr.server import catalogues, explore, pages, routes
 from lcr.server.guards import Guards
 from lcr.server.refusing import REFUSED, refuse
 from lcr.server.venue import Venue
@@ -17,7 +17,7 @@ def create_app(venue: Venue[Any], *more: APIRouter) -> FastAPI:
     app = FastAPI(title=f"lcr {venue.kind}", openapi_url=None)
     app.state.venue, app.state.desk = venue, explore.Desk(venue.explorer)
     app.state.pages = pages.Pages(venue)
-    for router in (routes.router, explore.router, *more):
+    for router in (routes.router, explore.router, catalogues.router, *more):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=venue.addresses)
@@ -28,4 +28,4 @@ def create_app(venue: Venue[Any], *more: APIRouter) -> FastAPI:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     is_missing = isinstance(error, HTTPException) and error.status_code == 404
-    return (is_missing and request.app.state.pages.at(request)) or refuse(error)
+    return (is_missing and request.app.state.pages.at(request)) or refuse(error, request)

@@ -52,7 +52,7 @@ class Guards:
             return None
         except Refusal as refusal:
             is_a_visit = "text/html" in request.headers.get("Accept", "")
-            response = refuse(refusal, {"Connection": "close"}, as_text=is_a_visit)
+            response = refuse(refusal, request, {"Connection": "close"}, as_text=is_a_visit)
             return await response(scope, receive, send_guarded)
 
         async def receive_again() -> Message:

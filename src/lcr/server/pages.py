@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 
+from lcr.server.catalogues import translated_page
 from lcr.server.venue import Venue
 
 STATIC = Path(__file__).parents[1] / "pages"
@@ -36,15 +37,15 @@ class Pages:
         if request.method not in ("GET", "HEAD") or path.startswith(("/api/", "/static/")):
             return None
         if self._exactly.fullmatch(path):
-            return self._page(200)
+            return self._page(request, 200)
         if nearly := self._nearly.fullmatch(path):
             meant = "".join(f"/{part.lower()}" for part in nearly.groups() if part)
             if meant != path:
                 return RedirectResponse(meant)
-        return RedirectResponse("/host") if path == "/host/" else self._page(404)
+        return RedirectResponse("/host") if path == "/host/" else self._page(request, 404)
 
-    def _page(self, status: int) -> Response:
+    def _page(self, request: Request, status: int) -> Response:
         page = (STATIC / "index.html").read_text("utf-8")
         if self._front:  # in the page itself, which saves a phone a round trip
             page = page.replace("<body", f'<body data-front="{escape(json.dumps(self._front))}"')
-        return HTMLResponse(page, status)
+        return translated_page(page, request, status)

@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
 
 from lcr.core.errors import LCRError
@@ -13,6 +14,7 @@ from lcr.core.wording.english import shown
 from lcr.core.wording.message import Message, say
 from lcr.hosting.commands import UNKNOWN_COMMAND
 from lcr.hosting.refusals import Malformed, NotStored, Refusal, to_json
+from lcr.server.catalogues import translated
 from lcr.store.troubles import StoreError
 
 REFUSED = (LCRError, RequestValidationError, HTTPException)
@@ -20,7 +22,11 @@ NO_SUCH_PAGE = say("No page has that address: check it.")
 
 
 def refuse(
-    error: Exception, headers: Mapping[str, str] | None = None, *, as_text: bool = False
+    error: Exception,
+    request: Request,
+    headers: Mapping[str, str] | None = None,
+    *,
+    as_text: bool = False,
 ) -> Response:
     """`error` is one of `REFUSED`. Text is for a browser that would show JSON as it is."""
     match error:
@@ -37,10 +43,13 @@ def refuse(
             message = NO_SUCH_PAGE if status == 404 else UNKNOWN_COMMAND
         case _:
             raise error
+    said = translated(message, request)
     if as_text:
-        return Response(message.encode(errors="replace"), status, headers, "text/plain")
+        return Response(said.encode(errors="replace"), status, headers, "text/plain")
     # Escaped to ASCII, because a sentence may quote text that UTF-8 cannot encode.
-    return Response(json.dumps(to_json(message)), status, headers, "application/json")
+    return Response(
+        json.dumps(to_json(message) | {"error": said}), status, headers, "application/json"
+    )
 
 
 def _malformed(fault: Mapping[str, Any]) -> Message:

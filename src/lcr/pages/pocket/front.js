@@ -48,7 +48,7 @@ export function Front({ shelf, limits, odds, progress, offline, onOpen }) {
   });
   return html`
     <main class="front">
-      <${Logo} />
+      <header class="bar"><${Logo} /><${LanguagePicker} inMenu /></header>
       <div class="stack">
         ${refused && html`<p class="card" role="alert">${refused.message}</p>`}
         ${latest && !latest.summary.closed && html`<${CarryOn} night=${latest} onOpen=${onOpen} />`}
@@ -59,7 +59,6 @@ export function Front({ shelf, limits, odds, progress, offline, onOpen }) {
           ([name, { title }]) =>
             html`<button type="button" aria-haspopup="dialog" onClick=${() => setOpen(/** @type {typeof open} */ (name))}>${title}</button>`,
         )}
-        <${LanguagePicker} />
         ${progress.ready && html`<${OfflineNote} ...${offline} />`}
       </nav>
     </main>

@@ -8,7 +8,7 @@ import { Logo } from "../parts/logo.js";
 
 /** @param {{children: Children}} props */
 export const Porch = ({ children }) =>
-  html`<main class="porch stack"><${Logo} />${children}<${LanguagePicker} /></main>`;
+  html`<main class="porch stack"><${Logo} /><${LanguagePicker} />${children}</main>`;
 
 /** @param {{refusal?: string, isTv?: boolean, onEnter: (code: string) => void}} props */
 export function Door({ refusal, isTv, onEnter }) {

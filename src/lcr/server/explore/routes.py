@@ -5,13 +5,14 @@ from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
-from starlette.responses import FileResponse
+from starlette.responses import Response
 
 from lcr.core.wording.message import say
 from lcr.hosting.refusals import TooMany
 from lcr.hosting.rulebook import rulebook
 from lcr.hosting.view import Json
 from lcr.server import limits
+from lcr.server.catalogues import translated_page
 from lcr.server.explore import address
 from lcr.server.pages import STATIC
 from lcr.server.worker import Runner
@@ -45,8 +46,8 @@ class Desk:
 @router.get("/explore", include_in_schema=False)
 @router.get("/explore/worksheet", include_in_schema=False)
 @router.get("/explore/answer-key", include_in_schema=False)
-async def page() -> FileResponse:
-    return FileResponse(STATIC / "explore.html")
+async def page(request: Request) -> Response:
+    return translated_page((STATIC / "explore.html").read_text("utf-8"), request)
 
 
 @router.get("/api/explore", openapi_extra={"parameters": _PARAMETERS})
