@@ -39,11 +39,14 @@ def test_every_template_is_a_literal():
 
 
 def test_only_the_http_home_knows_of_the_server():
-    knows = re.compile(r"/api/|/static/|LCR-|\bfetch\(|homes/http")
+    knows = re.compile(r"/api/|/static/|LCR-|homes/http")
+    downloaders = ("homes/pocket/worker.js", "pocket/root/service-worker.js")  # of the site's files
     apart = ("homes/http/", "explore/", "main.js")
     for path in [*SCRIPTS, *STATIC.rglob("*.css")]:
-        if not path.relative_to(STATIC).as_posix().startswith(apart):
-            assert not knows.search(path.read_text("utf-8")), path
+        name, text = path.relative_to(STATIC).as_posix(), path.read_text("utf-8")
+        if not name.startswith(apart):
+            assert not knows.search(text), path
+            assert name in downloaders or not re.search(r"\bfetch\(", text), path
 
 
 def test_a_page_says_in_english_what_python_says(screens):
