@@ -78,7 +78,7 @@ def step(page, scope, name):
 
 
 def roll(page, times=10_000):
-    """Tap the big button so many times, or to the end of the game. A Wild takes its first choice."""
+    """So many times, or to the end of the game. A Wild takes its first choice."""
     page.locator(".roll").wait_for()
     page.evaluate(_ROLL, times)
 
@@ -120,7 +120,7 @@ def put_in_store(page, database):
 
 
 _READ = """async () => {
-    const result = (request) => new Promise((go) => { request.onsuccess = () => go(request.result) });
+    const result = (asked) => new Promise((go) => { asked.onsuccess = () => go(asked.result) });
     const db = await result(indexedDB.open("lcr-pocket"));
     const stores = {};
     for (const name of db.objectStoreNames) {

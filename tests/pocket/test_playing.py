@@ -24,7 +24,7 @@ NAMES = ["Grandma", "Ann", "Bob", "Cy"]
 
 
 def set_stake(page, stake):
-    press(page, "Settings")
+    shows(page, "House rules")
     press(page, "Table")
     page.get_by_text("For adults").dispatch_event("click")
     page.get_by_role("switch", name="Everyone here is an adult").dispatch_event("click")

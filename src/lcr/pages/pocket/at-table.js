@@ -12,8 +12,8 @@ import { resumeAt } from "./place.js";
 /** @typedef {import("../homes/pocket/python.js").Python} Python */
 /** @typedef {import("../homes/pocket/python.js").Progress} Progress */
 
-/** @param {{id: number, python: Python, progress: Progress}} props */
-export function AtTable({ id, python, progress }) {
+/** @param {{id: number, firstSheet?: string, python: Python, progress: Progress}} props */
+export function AtTable({ id, firstSheet, python, progress }) {
   const [isElsewhere, setElsewhere] = useState(false);
   const home = useMemo(
     () =>
@@ -33,7 +33,7 @@ export function AtTable({ id, python, progress }) {
       <button type="button" class="primary" onClick=${() => setElsewhere(false)}>${say("Play here instead")}</button>`);
   /** @param {string} why */
   const turnAway = (why) => outside(html`<p class="card" role="alert">${why}</p>`);
-  return html`<${Visit} home=${home} role="host" turnAway=${turnAway} />`;
+  return html`<${Visit} home=${home} role="host" turnAway=${turnAway} firstSheet=${firstSheet} />`;
 }
 
 /**

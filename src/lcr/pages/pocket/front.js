@@ -21,7 +21,7 @@ import { SeatOdds } from "./seat-odds.js";
  * @property {import("./facts.js").SeatOdds[]} odds
  * @property {import("../homes/pocket/python.js").Progress} progress
  * @property {import("./offline.js").Offline} offline
- * @property {(night: number) => void} onOpen
+ * @property {(night: number, sheet?: string) => void} onOpen
  */
 
 /** @param {Props} props */
@@ -89,7 +89,9 @@ function NewNight({ shelf, limits, onOpen, children }) {
   /** @param {boolean} deal */
   function begin(deal) {
     if (!seats.length) return document.querySelector("input")?.focus();
-    attempt(async () => onOpen(await shelf.begin({ ...group, seats }, deal)));
+    attempt(async () =>
+      onOpen(await shelf.begin({ ...group, seats }, deal), deal ? undefined : "rules"),
+    );
   }
 
   const play =

@@ -23,9 +23,9 @@ function Pocket() {
   const [python] = useState(() => startPython(downloads, setProgress));
   const [shelf] = useState(() => shelfOf(python, limits));
   const offline = useOffline(progress.ready);
-  const { night, go } = usePlace();
+  const { night, firstSheet, go } = usePlace();
   return night
-    ? html`<${AtTable} key=${night} id=${night} python=${python} progress=${progress} />`
+    ? html`<${AtTable} key=${night} id=${night} firstSheet=${firstSheet} python=${python} progress=${progress} />`
     : html`<${Front} shelf=${shelf} limits=${limits} odds=${seats} progress=${progress} offline=${offline} onOpen=${go} />`;
 }
 

@@ -5,9 +5,6 @@ import { useEffect, useState } from "../lib/ui.js";
 
 const inAddress = () => Number(location.hash.match(/^#night-(\d+)$/)?.[1] ?? 0);
 
-/** @param {number} night */
-const go = (night) => location.assign(`#night-${night}`);
-
 /** Until it is told otherwise, the next visit begins at this night, or with 0 at the front. @param {number} night */
 export const resumeAt = (night) => remember("pocket.night", `${night}`);
 
@@ -20,6 +17,14 @@ function arrive() {
 /** `night` is 0 at the front. */
 export function usePlace() {
   const [night, setNight] = useState(arrive);
+  const [firstSheet, setFirstSheet] = useState(/** @type {string | undefined} */ (undefined));
+
+  /** @param {number} night @param {string} [sheet] to have open on arriving */
+  function go(night, sheet) {
+    setFirstSheet(sheet);
+    location.assign(`#night-${night}`);
+  }
+
   useEffect(() => {
     addEventListener("hashchange", () => {
       if (!inAddress()) resumeAt(0);
@@ -27,5 +32,5 @@ export function usePlace() {
       scrollTo(0, 0);
     });
   }, []);
-  return { night, go };
+  return { night, firstSheet, go };
 }

@@ -21,8 +21,8 @@ import { Phone } from "./phone.js";
 /** @typedef {import("../homes/home.js").Home} Home */
 /** @typedef {import("../homes/home.js").Refused} Refused */
 
-/** `turnAway` draws the page for someone who is not let in. @param {{home: Home, role: Role, turnAway: (why: string) => unknown}} props */
-export function Visit({ home, role, turnAway }) {
+/** `turnAway` draws the page for someone who is not let in. @param {{home: Home, role: Role, turnAway: (why: string) => unknown, firstSheet?: string}} props */
+export function Visit({ home, role, turnAway, firstSheet }) {
   const [view, setView] = useState(/** @type {View | null} */ (null));
   const [lost, setLost] = useState(/** @type {Refused | null} */ (null));
 
@@ -47,14 +47,14 @@ export function Visit({ home, role, turnAway }) {
   const trouble = closed
     ? null
     : (lost?.message ?? (trouble_message && sayMessage(trouble_message)));
-  return html`<${Present} home=${home} newest=${view} role=${role} trouble=${trouble} />`;
+  return html`<${Present} home=${home} newest=${view} role=${role} trouble=${trouble} firstSheet=${firstSheet} />`;
 }
 
-/** @param {{home: Home, newest: View, role: Role, trouble: string | null}} props */
-function Present({ home, newest, role, trouble }) {
+/** @param {{home: Home, newest: View, role: Role, trouble: string | null, firstSheet?: string}} props */
+function Present({ home, newest, role, trouble, firstSheet }) {
   const { view, roll } = useShow(newest);
   const { table, you } = view;
-  const [sheet, open] = useState(/** @type {string | null} */ (null));
+  const [sheet, open] = useState(firstSheet ?? null);
   const { notice: setback, ...commands } = useCommands(home, { view, roll }, newest);
   const isWide = useMedia("(min-width: 800px) and (min-height: 480px)");
   // A player with no shared screen needs their own button, however wide their screen.
