@@ -34,7 +34,7 @@ def test_a_game_goes_on_without_a_network(engine, built):  # noqa: F811
 
         host.shutdown()
         host.server_close()
-        driver.refresh()
+        driver.get(host.address)  # not refresh, which Firefox's driver takes past every cache
         find(f"[data-version='{after}']")
         find(".roll").click()
         find(f"[data-version='{after + 1}']")
