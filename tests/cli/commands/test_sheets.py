@@ -93,6 +93,61 @@ def test_other_layouts(replay, sheet):
     assert replay(sheet).json["games"][0]["rolls"] == CLEAN
 
 
+DICE = "Die 1,Die 2,Die 3\n"
+ROWS = "\n".join(map(",".join, CLEAN))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        DICE + "---,---,---\n" + ROWS,
+        DICE + "-----------------\n" + ROWS,
+        DICE + "=====,=====,=====\n" + ROWS,
+        "Turn," + DICE + "-,-,-,-\n" + numbered("{},{}", ROWS.split()),
+        "Roll,Notes\n---,---\n" + numbered("{1},", CLEAN),
+        "Roll\n----\n" + "\n".join(CLEAN),
+        "| Roll |\n|---|\n" + numbered("| {1} |", CLEAN),
+        "| # | Roll |\n|:-:|:--|\n" + numbered("| {} | {} |", CLEAN),
+        "| D1 | D2 | D3 |\n|-|-|-|\n" + numbered("|{1}|", map("|".join, CLEAN)),
+        "+---+------+\n| # | Roll |\n+===+======+\n" + numbered("| {} | {} |\n+---+------+", CLEAN),
+    ],
+)
+def test_an_underline_is_no_roll(replay, sheet):
+    assert replay(sheet).json["games"][0]["rolls"] == CLEAN
+
+
+@pytest.mark.parametrize(
+    "sheet", [DICE + "-,-,-\n" + ROWS, "Roll\n---\nLC-", "Player," + DICE + ",–,–,–\nAnn,L,C,."]
+)
+def test_dashes_that_could_be_either_are_not_guessed(replay, sheet):
+    assert replay(sheet).err.startswith("Line 2: These dashes could underline")
+
+
+@pytest.mark.parametrize("sheet", [DICE + "-,-,-\nL,C,-", "Player,Roll\nAnn,---\nBob,LC-"])
+def test_a_sheet_that_writes_dots_as_dashes_may_begin_with_three(replay, sheet):
+    assert replay(sheet).json["games"][0]["rolls"] == ["...", "LC."]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Friday game,,\n,,",
+        "Left Center Right",
+        "LCR\n---",
+        "LCR night\n12/03/2026\nPlayers: Ann, Bob, Zoë",
+        ",Values,",
+    ],
+)
+@pytest.mark.parametrize("header", [DICE, "Rolls\n"])
+def test_what_stands_above_the_header_is_a_title(replay, title, header):
+    assert replay(f"{title}\n{header}{ROWS}").json["games"][0]["rolls"] == CLEAN
+
+
+@pytest.mark.parametrize("rolls", ["LCR\n...", "1 456\n2 123"])
+def test_rolls_are_no_titles_of_a_footer(replay, rolls):
+    assert replay(f"{rolls}\nRolls,2").json["games"][0]["rolls"] == ["LCR", "..."]
+
+
 def test_a_number_before_pips_is_not_guessed(replay):
     assert "Line 4: Ann rolls 2, not 3" in replay("4 5 2\n1 2 6\n3 2 3\n4 4 6").err
     assert "Line 2" in replay("1 4 5 2\n126").err

@@ -17,8 +17,8 @@ from lcr.core.errors import LCRError
 from lcr.core.night.course import Step
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
+from lcr.core.reading.faces import begins_with_face
 from lcr.core.reading.names import find_name
-from lcr.core.reading.notation import begins_with_face
 from lcr.core.wording.english import count, shown
 from lcr.store.troubles import StoreError
 

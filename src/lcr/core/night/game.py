@@ -10,8 +10,9 @@ from lcr.core.fair.terms import Terms
 from lcr.core.night import audit, dump, events
 from lcr.core.night.course import Course, Step
 from lcr.core.night.roll import Roll
+from lcr.core.reading.faces import read_choice
 from lcr.core.reading.names import clean_players, seat_of
-from lcr.core.reading.notation import read_choice, read_roll
+from lcr.core.reading.notation import read_roll
 from lcr.core.rules.limits import MAX_ROLLS
 from lcr.core.rules.move import Move, Position, neighbours, resolve, seats_out
 from lcr.core.rules.policy import follow_policy, pick

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from lcr.core.errors import LCRError
+from lcr.core.reading.faces import begins_with_face
 from lcr.core.reading.names import key
-from lcr.core.reading.notation import begins_with_face, is_player
+from lcr.core.reading.spelling import is_player
 
 _NAME = re.compile(r"player|name|player name|who|roller")
 _NUMBER = re.compile(r"|#|no\.?|number|(?:turn|roll|round)(?: ?#| no\.?| number)?")
@@ -53,6 +54,14 @@ class Columns:
         is_repeat = [key(cell) for cell in cells] == self.headings
         has_dice_cells = len(cells) > min(self.dice)
         return has_dice_cells and not is_repeat and all(map(begins_with_face, self._faces(cells)))
+
+    def dice_cells(self, row: str) -> list[str]:
+        return self._faces(_cells(row, self.delimiter))
+
+    def labels(self, row: str) -> list[str]:
+        """What it has in the columns for the turn's number and the player."""
+        name = [] if self.name is None else [self.name]
+        return _filled(_cells(row, self.delimiter), [*self.numbers, *name])
 
     def roll(self, row: str, line_number: int, players: tuple[str, ...]) -> str:
         """The row as a line of notation, without its notes. Empty if its dice cells are."""
