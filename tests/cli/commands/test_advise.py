@@ -44,7 +44,7 @@ def test_a_simulation_admits_what_it_cannot_tell_and_repeats_for_a_seed(run):
         ("--roll W..", "how many players"),
         ("--players 3 --rules boxed", "--rules wild"),
         ("--players 3 --roll LC.", "nothing to choose"),
-        ("--players 3 --roll W", "is 3, not 1"),
+        ("--players 3 --roll W", "rolls 3, not 1"),
         ("--players 3 --roll W>1W.", "another player"),
         ("--position 3,0,0 --roll W..", "over"),
         ("--players 9", "give a --roll"),

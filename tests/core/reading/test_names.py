@@ -40,6 +40,11 @@ def test_a_refusal_repeats_emoji_whole():
         clean_name(f"🩷{FAMILY}{'x' * 30}")
 
 
+def test_a_refusal_spells_out_what_is_no_character():
+    with pytest.raises(LCRError, match=r"^'\\u0378x"):
+        clean_name("\u0378" + "x" * 30)
+
+
 def test_accents_cannot_pile_up_without_end():
     with pytest.raises(LCRError, match="over 24"):
         clean_name("x" + "\u0301" * 10_000)

@@ -44,7 +44,7 @@ def _print(to: "Console", what: "RenderableType", style: str | None) -> None:
 
 def in_order(text: str, stream: IO[str]) -> str:
     """Fence in Hebrew and Arabic names, or a terminal draws what is beside them backwards too."""
-    is_unicode = getattr(stream, "encoding", "").lower().startswith("utf")
+    is_unicode = (getattr(stream, "encoding", None) or "").lower().startswith("utf")
     if text.isascii() or not (is_unicode and stream.isatty()):
         return text
     return re.sub(_RIGHT_TO_LEFT_WORDS, rf"{_LEFT_TO_RIGHT_MARK}\g<0>{_LEFT_TO_RIGHT_MARK}", text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from lcr.core.characters import characters, is_visible
+from lcr.core.characters import characters
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -30,4 +30,5 @@ def shown(text: object, most: int = 40) -> str:
 def _is_harmless(point: str) -> bool:
     """Emoji newer than Python are harmless too, and so are the joiners and tags within emoji."""
     is_tag = "\U000e0020" <= point <= "\U000e007f"
-    return point.isprintable() or is_visible(point) or point in "\u200c\u200d" or is_tag
+    is_emoji = "\U0001f000" <= point <= "\U0001faff"
+    return point.isprintable() or is_emoji or point in "\u200c\u200d" or is_tag
