@@ -13,7 +13,7 @@ from lcr.hosting.caller import Caller
 from lcr.hosting.view import Json
 from lcr.server.schema import AnyCommand
 from lcr.server.storage import StoredTable
-from lcr.server.stream import stream
+from lcr.server.stream import Stream
 from lcr.server.venue import Venue
 
 router = APIRouter(prefix="/api/tables")
@@ -82,7 +82,7 @@ async def open_table(request: Request, key: Key = None) -> Json:
 
 @router.get("/{code}/events")
 async def watch(visit: Visiting, news: Annotated[asyncio.Event, Depends(_news)]) -> Response:
-    return stream(visit.venue, visit.table, visit.caller, news)
+    return Stream(visit.venue, visit.table, visit.caller, news)
 
 
 @router.post("/{code}/commands")

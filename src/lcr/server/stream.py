@@ -2,51 +2,83 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
 from typing import Any
 
-from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from lcr.core.errors import LCRError
 from lcr.hosting.caller import Caller
 from lcr.server.storage import StoredTable
 from lcr.server.venue import Venue
 
-HEARTBEAT_SECONDS = 5  # the pages reconnect after missing two
+HEARTBEAT_SECONDS = 5  # of silence; the pages reconnect after missing two
 # Some versions of Safari hold a piece of a response until the next one comes (WebKit bug 322545).
 # So the last view of a burst is followed by a comment, and no roll waits for a heartbeat.
 NUDGE_SECONDS = 0.1
 
 
-def stream(
-    venue: Venue[Any], table: StoredTable, caller: Caller, news: asyncio.Event
-) -> EventSourceResponse:
-    def draw() -> str:
-        return json.dumps(venue.view(table), separators=(",", ":"))
+class Stream(Response):
+    """Thousands are open at once, so each is one small loop, and writes only when it must."""
 
-    async def views() -> AsyncIterator[bytes]:
-        while await news.wait():
-            news.clear()
-            try:
-                shared = table.audience.view(draw)
-            except LCRError:  # the store has failed: on reconnecting, the page is told how
-                return
-            you = json.dumps(venue.own_view(table, caller))
-            yield f'data: {{"you":{you},"table":{shared}}}\n\n'.encode()
-            try:
-                async with asyncio.timeout(NUDGE_SECONDS):
-                    await news.wait()
-            except TimeoutError:
-                yield b": nudge\n\n"
+    media_type = "text/event-stream"
 
-    addresses = venue.addresses.all()
+    def __init__(
+        self, venue: Venue[Any], table: StoredTable, caller: Caller, news: asyncio.Event
+    ) -> None:
+        self.status_code, self.background = 200, None
+        self.init_headers({"X-Accel-Buffering": "no"})  # or nginx would hold the views back
+        self._venue, self._table, self._caller, self._news = venue, table, caller, news
+        self._addresses = venue.addresses.all()
+        table.audience.view(self._draw)  # while a refusal can still be sent as one
 
-    def heartbeat() -> ServerSentEvent:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+        hung_up = asyncio.create_task(_hanging_up(receive))
+        hung_up.add_done_callback(lambda _: self._news.set())
+        try:
+            owes_nudge = False
+            while True:
+                has_news = await self._wait(NUDGE_SECONDS if owes_nudge else HEARTBEAT_SECONDS)
+                if hung_up.done():
+                    return
+                if has_news:
+                    piece = self._view()
+                else:
+                    piece = b": nudge\n\n" if owes_nudge else self._heartbeat()
+                owes_nudge = has_news
+                await send({"type": "http.response.body", "body": piece, "more_body": True})
+        except LCRError:  # the store has failed: on reconnecting, the page is told how
+            await send({"type": "http.response.body"})
+        finally:
+            hung_up.cancel()
+
+    async def _wait(self, seconds: float) -> bool:
+        """Whether there is news within that time."""
+        try:
+            async with asyncio.timeout(seconds):
+                await self._news.wait()
+        except TimeoutError:
+            return False
+        self._news.clear()
+        return True
+
+    def _draw(self) -> str:
+        return json.dumps(self._venue.view(self._table), separators=(",", ":"))
+
+    def _view(self) -> bytes:
+        shared = self._table.audience.view(self._draw)
+        you = json.dumps(self._venue.own_view(self._table, self._caller))
+        return f'data: {{"you":{you},"table":{shared}}}\n\n'.encode()
+
+    def _heartbeat(self) -> bytes:
         """Nothing announces that the laptop has changed networks, so this is when to look."""
-        nonlocal addresses
-        if addresses != (addresses := venue.addresses.all()):
-            table.audience.tell()
-        return ServerSentEvent(comment="heartbeat", sep="\n")
+        before, self._addresses = self._addresses, self._venue.addresses.all()
+        if self._addresses != before:
+            self._table.audience.tell()
+        return b": heartbeat\n\n"
 
-    table.audience.view(draw)  # while a refusal can still be sent as one
-    return EventSourceResponse(views(), ping=HEARTBEAT_SECONDS, ping_message_factory=heartbeat)
+
+async def _hanging_up(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
