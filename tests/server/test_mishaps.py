@@ -73,12 +73,12 @@ def test_a_table_is_tonights_by_when_it_was_last_played_at(rig, monkeypatch):
 def test_the_list_of_tables_names_who_sits_there_and_counts_no_abandoned_game(rig, host, guests):
     def listed():
         [night] = rig.http.get("/api/tables", headers=host.headers).json()
-        return night["players"], night["games"]
+        return night["players"], night["games"], night["counted"]
 
-    assert listed() == (["Ann", "Bob", "Cy"], 0)
+    assert listed() == (["Ann", "Bob", "Cy"], 0, 0)
     for command in ("deal", "abandon", "deal"):
         host.do(command)
-    assert listed() == (["Ann", "Bob", "Cy"], 1)
+    assert listed() == (["Ann", "Bob", "Cy"], 2, 1)
 
 
 @pytest.mark.parametrize("statement", ["BEGIN", "INSERT", "COMMIT"])

@@ -297,6 +297,7 @@ interface PastNight {
   started: string;
   players: string[];
   games: number;
+  counted?: number; // less those abandoned, which only a server's list knows
   closed: boolean;
 }
 

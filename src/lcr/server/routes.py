@@ -67,7 +67,8 @@ async def list_tables(venue: OwnVenue) -> list[Json]:
             "code": code,
             "started": stored.started.isoformat(),
             "players": venue.names_at(code, stored),
-            "games": stored.counted,
+            "games": stored.games,
+            "counted": stored.counted,
             "closed": stored.closed,
         }
         for code, stored in venue.nights()

@@ -62,5 +62,5 @@ export const NightCard = ({ night, link }) => html`
   <a class="card" href=${link}>
     <b>${night.code} · ${night.closed ? say("Finished") : say("Still open")}</b>
     <span>${series(night.players)}</span>
-    <span class="small">${dateAndTime(night.started)} · ${sayCount("{n} game", "{n} games", night.games)}</span>
+    <span class="small">${dateAndTime(night.started)} · ${sayCount("{n} game", "{n} games", night.counted ?? night.games)}</span>
   </a>`;

@@ -54,7 +54,10 @@ def read(address: Address) -> Asked:
     question = ask(players=players, position=position, turn=turn, pot=pot, rules=rules)
     wins, unwon = _read_wins(given.get("wins"), given.get("unwon", 0), question)
     if (seed := given.get("seed")) is not None:
-        whole_number(seed, say("The seed"), 0, MAX_SEED)
+        try:
+            whole_number(seed, say("The seed"), 0, MAX_SEED)
+        except LCRError as error:
+            raise Unreadable(error.message) from None
     tidy = {
         "players": players,
         "position": question.position.chips if position else None,
