@@ -102,7 +102,8 @@ def _everything(home):
 async def malformed(home, requests, kind=Server):
     luck, statuses = random.Random(1), Counter()
     async with kind(home) as server:
-        table = await server.open_table()
+        # All are seated first, since so many wrong codes will shut this address out of joining.
+        table, *spares = [await server.open_table() for _ in range(1 + requests // 500)]
         version, before = (await table.play(2))["version"], _everything(home)
         for _ in range(requests):
             request = _malformed(luck, table, version)
@@ -123,7 +124,7 @@ async def malformed(home, requests, kind=Server):
             name = luck.choice(list(model["properties"]))
             odd = luck.choice(ODD[luck.choice(_options(model["properties"][name]))["type"]])
             if step % 100 == 99:  # before a public server would find this table too busy
-                table = await server.open_table()
+                table = spares.pop()
                 await table.play(2)
             version = (await table.look())["version"]
             who = luck.choice([server.host, *table.phones])
