@@ -3,6 +3,7 @@ import { faults } from "/faults.js";
 import { html, mount, useState } from "/static/lib/ui.js";
 import { Front } from "/static/pocket/front.js";
 import { Door } from "/static/screens/door.js";
+import { FrontPage } from "/static/screens/front.js";
 import { Nights } from "/static/screens/nights.js";
 import { Visit } from "/static/screens/visit.js";
 
@@ -26,6 +27,9 @@ const SCREENS = {
   door: ({ refusal }) => html`<${Door} refusal=${refusal} onEnter=${nothing} />`,
   front: ({ nights, ...props }) =>
     html`<${Front} shelf=${{ list: async () => nights }} onOpen=${nothing} ...${props} />`,
+  public: (props) => html`<${FrontPage} linkTo=${() => "#"} ...${props} />`,
+  operator: ({ nights }) =>
+    html`<${Nights} list=${async () => nights} endTable=${nothing} linkTo=${() => "#"} />`,
   nights: ({ nights }) =>
     html`<${Nights} list=${async () => nights} openTable=${nothing} linkTo=${() => "#"} />`,
 };

@@ -6,6 +6,7 @@ from tests.pages import pseudo
 from tests.pages.fit.scenes import doors, night
 from tests.pages.fit.stage import Stage
 from tests.pages.fit.test_pocket import front, on_one_device
+from tests.pages.fit.test_public import far_apart, porches
 
 NAMES = ["李", "Яна", "دانا"]
 
@@ -13,12 +14,13 @@ NAMES = ["李", "Яна", "دانا"]
 def test_no_english_gets_past_the_catalogue(browser):
     found = {}
     pocket = [on_one_device(scene) for scene in night(NAMES) if scene.role == "host"]
+    public = [*porches(NAMES), *(far_apart(scene) for scene in night(NAMES) if scene.role != "tv")]
     with closing(Stage(browser, pseudo.LOCALE)) as stage:
         pseudo.speak(stage.page)
         stage.page.wait_for_function("() => window.stage")
-        for scene in [*doors(NAMES, refusal="ж"), *night(NAMES), front(NAMES), *pocket]:
+        for scene in [*doors(NAMES, refusal="ж"), *night(NAMES), front(NAMES), *pocket, *public]:
             # A host's phone has every sheet, and they say most once there is a result.
-            deep = scene.deep or scene.name == "won, host"
+            deep = scene.deep or scene.name in ("won, host", "public, won, host")
             size = (1280, 720) if scene.role == "tv" else (390, 844)
             for place, _ in stage.walk(scene._replace(deep=deep), size):
                 found |= dict.fromkeys(pseudo.english_on(stage.page), place)

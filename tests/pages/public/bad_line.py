@@ -12,28 +12,27 @@ class BadLine:
     def __init__(self, upstream, delay):
         self._upstream, self._delay, self._writers = upstream, delay, set()
         self._loop = asyncio.new_event_loop()
-        self._server = self._loop.run_until_complete(
-            asyncio.start_server(self._connect, "127.0.0.1", 0)
-        )
-        self.port = self._server.sockets[0].getsockname()[1]
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        self._server = self._run(asyncio.start_server(self._connect, "127.0.0.1", 0))
+        self.port = self._server.sockets[0].getsockname()[1]
 
     def cut(self):
-        """Returns how many there were."""
-        return asyncio.run_coroutine_threadsafe(self._cut(), self._loop).result()
+        self._run(self._cut())
 
     def close(self):
-        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._run(self._close())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+    def _run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def _cut(self):
         writers, self._writers = self._writers, set()
         for writer in writers:
             writer.transport.abort()
-        return len(writers) // 2
 
     async def _close(self):
         self._server.close()

@@ -63,6 +63,7 @@ def test_a_family_plays_to_the_same_end(screens, rig, line, caddy_log, monkeypat
     button(ann, "Start a table").click()
     button(ann, "Copy the link").click()
     expect(button(ann, "Copied!")).to_be_visible()
+    check_access(ann)
     link = ann.evaluate("navigator.clipboard.readText()")
     code = link.removeprefix(f"{rig.url}/")
 
@@ -106,6 +107,7 @@ def test_a_family_plays_to_the_same_end(screens, rig, line, caddy_log, monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(limits, "HOST_SILENT_SECONDS", 0.5)
         expect(button(bob, "Take over as host")).to_be_visible()
+    check_access(bob)
     button(bob, "Take over as host").click()
     dialog = sheet(bob, "Host", "Players")
     button(dialog, "Change Cy").click()
@@ -118,6 +120,13 @@ def test_a_family_plays_to_the_same_end(screens, rig, line, caddy_log, monkeypat
     with bob.expect_download() as download:
         button(dialog, "Save this night to a file").click()
     assert Night.load(download.value.path().read_text()).game.winner == winner
+
+    desk = screens.open(f"/host#{rig.venue.key}", **CADDY_ONLY)
+    button(desk, f"End table {code}").click()
+    check_access(desk)
+    afresh(desk)
+    button(desk, "Yes, end the night").click()
+    expect(desk.get_by_role("link", name=code)).to_contain_text("Finished")
 
     token = cy.evaluate("localStorage['lcr.token']")
     assert not any(private in caddy_log.read_text() for private in (code, token))

@@ -13,20 +13,27 @@ import { NightCard } from "./nights.js";
  */
 export function FrontPage({ front, tables, refusal, isTv, linkTo, start, onEnter }) {
   useEffect(guardGestures, []);
+  // Someone who has closed their tab in mid-game wants that table before anything else.
+  const latest = isTv ? null : tables.find(({ closed }) => !closed);
+  /** @param {PastNight} night */
+  const card = (night) => html`<${NightCard} night=${night} link=${linkTo(night.code)} />`;
+  /** @param {PastNight[]} nights */
+  const list = (nights) =>
+    !isTv &&
+    nights.length > 0 &&
+    html`
+      <h2>${say("Your tables")}</h2>
+      <ul class="stack">${nights.map((night) => html`<li>${card(night)}</li>`)}</ul>`;
+  const starting = !isTv && html`<${Start} start=${start} onEnter=${onEnter} />`;
+  const joining = html`<${WithCode} length=${front.code_length} onEnter=${onEnter} />`;
+  // Whoever is turned away came to join, and in a hurry would start a table of their own instead.
+  const ways = refusal ? [joining, starting] : [starting, joining];
   return html`
     <${Porch}>
-      ${refusal ? html`<p class="card" role="alert">${refusal}</p>` : html`<p>${say("Play with family and friends, wherever they are. No app and no account.")}</p>`}
-      ${!isTv && html`<${Start} start=${start} onEnter=${onEnter} />`}
-      <${WithCode} length=${front.code_length} onEnter=${onEnter} />
-      ${
-        !isTv &&
-        tables.length > 0 &&
-        html`
-        <h2>${say("Your tables")}</h2>
-        <ul class="stack">
-          ${tables.map((night) => html`<li><${NightCard} night=${night} link=${linkTo(night.code)} /></li>`)}
-        </ul>`
-      }
+      ${refusal ? html`<p class="card" role="alert"><b>${refusal}</b></p>` : html`<p>${say("Play with family and friends, wherever they are. No app and no account.")}</p>`}
+      ${latest && card(latest)}
+      ${ways}
+      ${list(tables.filter((night) => night !== latest))}
       <p class="small">
         ${say("A table closes after a day without play.")}${" "}
         ${sayCount("Its names and results are deleted within {n} day of closing.", "Its names and results are deleted within {n} days of closing.", front.keep_days)}
