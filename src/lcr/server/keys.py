@@ -8,7 +8,8 @@ from pathlib import Path
 
 from lcr.core.errors import LCRError
 
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and no O or I to mistake
+# No vowels, so no words, and no O or I to mistake. No Q, which the pages' font draws like an a.
+CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
 _KEY_LENGTH = 22  # 132 bits
 
 
