@@ -26,6 +26,7 @@ TRIALS = [
     (refusals.malformed, {"requests": 500, "kind": PublicServer}),
     (refusals.strangers, {"kind": PublicServer}),
     (capacity.capacity, {"tables": 3, "seconds": 1, "every": 0.1}),
+    (capacity.long_nights, {"games": 10}),
     (files.fuzzed, {"each": 500}),
     (disks.spoilt_files, {}),
     (flips.flipped_bytes, {"files": 20}),

@@ -28,6 +28,7 @@ TRIALS = {
         SAME_COST | {"resume, long night ×": 10, "history show, long night ×": 10},
     ),
     "capacity": (partial(capacity.capacity, tables=500, seconds=40), ROOMY),
+    "long-nights": (partial(capacity.long_nights, games=1000), {"slowest tap ms": 250}),
     "at-once": (partial(crowds.all_at_once, rounds=50), {}),
     "side-by-side": (partial(crowds.side_by_side, games=2000), {"p99 ms": 250}),
     "malformed": (partial(refusals.malformed, requests=10_000), {"10 GB refused in ms": 100}),

@@ -13,7 +13,9 @@ import time
 
 import psutil
 
-from benchmarks.stress.rig import LOOPBACK, PATIENCE, PublicServer, percentile
+from benchmarks.stress.rig import LOOPBACK, PATIENCE, PublicServer, Table, percentile
+from lcr import Night, Store
+from lcr.hosting.room import Room
 
 SCREENS = 6
 _VERSION = re.compile(rb'"version":(\d+)')
@@ -137,3 +139,31 @@ async def capacity(home, tables, seconds, every=4):
         for family in families:
             family.leave()
     return figures
+
+
+async def long_nights(home, games):
+    """One family plays while people come back to long nights, each of which must be replayed."""
+    night, codes = Night(["Ann", "Bob", "Cy"], seed=1).play(games), [c * 6 for c in "BCDFG"]
+    with Store(home / "lcr.db") as store, store.transaction():
+        for code in codes:
+            store.keep(Night.replay(night.events), kind="serve", settings=Room(code).to_json())
+    delays, replays = [], []
+    async with PublicServer(home) as server:
+        family = _Family(server.port, 0)
+        await family.sit_down()
+        for code in codes:
+            began = time.perf_counter()
+            returning = asyncio.create_task(Table(server, code).look())
+            while not returning.done():
+                due = time.perf_counter() + 0.05  # as often as a table's share of the work allows
+                await family.play(due, 1, due + 1, delays)
+            assert (await returning)["version"] == len(night.events)
+            replays.append(time.perf_counter() - began)
+        family.leave()
+    return {
+        "events a night": len(night.events),
+        "replay ms": 1000 * percentile(replays, 0.5),
+        "taps": len(delays),
+        "slowest tap ms": 1000 * max(delays),
+        "slowest tap, as a share of a replay": max(delays) / percentile(replays, 0.5),
+    }

@@ -102,7 +102,7 @@ class Party(Venue[StoredTable]):
             you["host"] |= {"addresses": self.addresses.all(), "key": key, "qr": qr}
         return you
 
-    def tend(self) -> None:
+    async def tend(self) -> None:
         if self.awake:
             self.awake.follow(self.is_playing, time.monotonic())
 

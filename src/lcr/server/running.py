@@ -64,7 +64,7 @@ class Server(uvicorn.Server, Generic[V]):
 
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:
-            self.venue.tend()
+            await self.venue.tend()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -107,7 +107,7 @@ class Venue(ABC, Generic[T]):
     def own_view(self, table: T, caller: Caller) -> Json: ...
 
     @abstractmethod
-    def tend(self) -> None:
+    async def tend(self) -> None:
         """Called once a second."""
 
     def close(self) -> None:

@@ -36,7 +36,7 @@ def keep(store, night, code="BCDFGH"):
 
 def tidy(venue, days):
     for _ in range(5):  # a shift is short
-        venue.caretaker.work(time.time() + days * DAY)
+        asyncio.run(venue.caretaker.work(time.time() + days * DAY))
 
 
 def test_an_idle_table_closes_and_then_its_names_leave_the_disk(store, home):
@@ -80,20 +80,29 @@ def test_a_full_disk_loses_finished_nights_first_and_then_takes_no_more(store, m
         venue.start_table(None, "")
 
 
+async def turns_for_others(*work):
+    working, turns = asyncio.gather(*work), 0
+    while not working.done():
+        turns += 1
+        await asyncio.sleep(0)
+    await working
+    return turns
+
+
 def test_other_tables_get_turns_while_a_long_night_is_replayed(store):
     night = Night(["Ann", "Bob", "Cy"], seed=1).play(100)
     keep(store, night)
     table, _ = PublicVenue(store, "key", HERE).enter("BCDFGH", "key", None, "")
-
-    async def turns_for_others():
-        waking, turns = asyncio.gather(table.wake(), table.wake()), 0
-        while not waking.done():
-            turns += 1
-            await asyncio.sleep(0)
-        return turns
-
-    assert asyncio.run(turns_for_others()) > len(night.events) // 200 >= 5
+    assert asyncio.run(turns_for_others(table.wake(), table.wake())) > len(night.events) // 200 >= 5
     assert table.night.events == night.events
+
+
+def test_other_tables_get_turns_while_a_long_idle_night_is_closed(store):
+    night = Night(["Ann", "Bob", "Cy"], seed=1).play(100)
+    kept = keep(store, night)
+    closing = PublicVenue(store, "key", HERE).caretaker.work(time.time() + 1.1 * DAY)
+    assert asyncio.run(turns_for_others(closing)) > len(night.events) // 200 >= 5
+    assert store.night(kept).closed
 
 
 def test_sums_run_in_another_process_which_is_replaced_if_it_hangs_or_dies(monkeypatch):

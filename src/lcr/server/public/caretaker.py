@@ -34,14 +34,14 @@ class Caretaker:
             and self._store.size() < limits.DISK_BYTES
         )
 
-    def work(self, now: float) -> None:
+    async def work(self, now: float) -> None:
         try:
             if not self._due and now >= self._next_round:
                 self._next_round = now + _ROUND_SECONDS
                 self._look_round(now)
             until = time.monotonic() + _SHIFT_SECONDS
             while self._due and time.monotonic() < until:
-                self._see_to(self._due.popleft(), now)
+                await self._see_to(self._due.popleft(), now)
             if not self._due:
                 self._end_round()
         except LCRError as error:  # the next round tries again
@@ -61,7 +61,7 @@ class Caretaker:
         ]
         self._due = deque(sorted(due, key=lambda table: table.record.played))
 
-    def _see_to(self, table: PublicTable, now: float) -> None:
+    async def _see_to(self, table: PublicTable, now: float) -> None:
         """Asks again what is due, as the table may have been played at since the round began."""
         record = table.record
         if self._is_expired(table, now) or (record.closed and self._is_nearly_full()):
@@ -70,9 +70,11 @@ class Caretaker:
             table.let_go()
             table.audience.tell()  # which ends its streams
             self._deleted += 1
-        elif not record.closed and self._is_idle(table, now):
-            table.end()
-            self._closed += 1
+        elif not record.closed:
+            await table.wake()  # in parts, or closing a long night would pause the other tables
+            if not record.closed and self._is_idle(table, now):
+                table.end()
+                self._closed += 1
 
     def _end_round(self) -> None:
         if self._deleted:

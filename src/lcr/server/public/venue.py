@@ -126,10 +126,10 @@ class PublicVenue(Venue[PublicTable]):
             you["host"] |= {"addresses": [self._address], "key": key, "qr": qr}
         return you
 
-    def tend(self) -> None:
+    async def tend(self) -> None:
         now = time.monotonic()
         self._awake = {table for table in self._awake if table.mind(now)}
-        self.caretaker.work(time.time())
+        await self.caretaker.work(time.time())
 
     def check_health(self) -> None:
         self._store.of_kind(self.kind, 1)
