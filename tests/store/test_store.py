@@ -1,8 +1,10 @@
+import pickle
 import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from copy import deepcopy
 
 import pytest
 
@@ -50,6 +52,16 @@ def test_a_resumed_game_has_the_same_dice():
         night.deal().roll()
         resumed = store.load(store.keep(Night.replay(night.events)))
         assert resumed.game.play().rolls == night.game.play().rolls
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_playing_on_a_copy_leaves_the_history_alone(copied):
+    with Store() as store:
+        night = Night(THREE)
+        night_id = store.keep(night)
+        rolls = copied(night.deal()).play().rolls
+        assert store.load(night_id).game.rolls == []
+        assert night.game.play().rolls == store.load(night_id).game.rolls == rolls
 
 
 def test_an_outdated_copy_cannot_write(path):

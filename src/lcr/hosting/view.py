@@ -68,7 +68,7 @@ def of_table(night: Night, room: Room, live: Live) -> Json:
         "carried": night.carried,
         "starter": night.starter,
         "next_starter": None if night.in_play or not night.can_deal else night.next_starter,
-        "resting_for_pot": _resting_for_pot(night),
+        "resting_for_pot": night.resting_for_pot,
         "rules": _rules(night.rules),
         "has_odds": live.forecast.has_odds,
         "length": outlook
@@ -187,14 +187,6 @@ def _money(night: Night) -> Json | None:
 def _amount(key: str, money: Money | None) -> Json:
     """In English, and as data that a page can write in its own language."""
     return {key: money and str(money), f"{key}_value": money and money._asdict()}
-
-
-def _resting_for_pot(night: Night) -> list[str]:
-    """Those who could afford the next game, were it not for the pot that it would carry."""
-    if not (night.limit and night.ante):
-        return []
-    ledger, dealt_in, least = night.ledger, night.dealt_in, night.ante.cents - night.limit.cents
-    return [n for n in night.players if n not in dealt_in and ledger.account(n).cents >= least]
 
 
 def _leaders(night: Night) -> list[str]:

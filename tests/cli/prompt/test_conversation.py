@@ -45,6 +45,11 @@ def test_a_pipe_is_told_each_roll_once(run, typing):
     assert ran.err.count("wins") == 1
 
 
+def test_a_pipe_is_told_of_a_voided_game_once(run, typing):
+    typing("winner Bob", "abandon", "join Ed", "rules wild", "quit", terminal=False)
+    assert run("play", *THREE, "--real-dice", "--games", 3).err.count("Voided") == 1
+
+
 def test_a_stray_roll_at_a_terminal_deals_nothing(run, typing):
     typing("CCC", "CCC", "CCC", "quit")
     assert len(run("play", *THREE, "--real-dice", "--games", 2, "--json").json["games"]) == 1
@@ -61,7 +66,7 @@ def test_the_last_screen_leaves_the_standings_to_the_summary(run, typing):
     typing("auto")
     ran = run("play", *THREE, "--games", 1)
     assert "wins 9 chips" in ran.err
-    assert "Between games" not in ran.err
+    assert "Type help to change seats" not in ran.err
     assert (ran.out + ran.err).count("Wins") == 1
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from lcr import LCRError, Rules
-from lcr.cli.prompt.changes import read_chips, read_rules
+from lcr.cli.prompt.actions.changes import read_chips, read_rules
 
 FOUR = ["Ann", "Bob", "Cash", "Player 4"]
 REAL = ("play", *FOUR, "--real-dice")

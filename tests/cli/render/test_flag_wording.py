@@ -31,7 +31,7 @@ def test_a_rewording_has_only_blanks_that_its_template_fills():
         assert set(re.findall(r"{\w+}", reworded)) <= set(re.findall(r"{\w+}", template))
 
 
-@pytest.mark.parametrize("folder", ["core", "store"])
+@pytest.mark.parametrize("folder", ["core", "store", "hosting", "analysis", "pocket", "locale"])
 def test_no_flag_is_named_outside_the_terminal(folder):
     constants = (str(node.value) for node in nodes(folder) if isinstance(node, ast.Constant))
     assert [text for text in constants if re.search(r"(?<![\w-])--[a-z]", text)] == []

@@ -26,10 +26,10 @@ def test_with_two_left_both_sides_are_the_other():
 
 
 def test_nobody_is_out_until_the_whole_roll_is_played():
-    waiting = resolve(WILD, Position((2, 1, 1)), "WW", [1])
+    whole = resolve(WILD, Position((2, 1, 1)), "WW", [1])
     assert resolve(WILD, Position((3, 1, 1, 1)), "WW.", [1]).knocked_out == ()
-    assert waiting.knocked_out == (1, 2)
-    assert waiting.after.winner == 0
+    assert whole.knocked_out == (1, 2)
+    assert whole.after.winner == 0
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from rich.panel import Panel
 from rich.text import Text
 
 from lcr.cli.prompt import ask
-from lcr.cli.prompt.actions import Actions, Answer, Stop, is_ruling
+from lcr.cli.prompt.actions import menu
+from lcr.cli.prompt.actions.night import finish
+from lcr.cli.prompt.actions.scene import Answer, Scene, Stop
 from lcr.cli.render import felt, report, screen
 from lcr.cli.render.flag_wording import with_flags
 from lcr.cli.render.receipts import commitment_line
@@ -33,11 +35,12 @@ class Conversation:
     ) -> None:
         self.night, self.real_dice, self.games = night, real_dice, games
         self.commitments = commitments
-        self.actions = Actions(night, real_dice, adults)
+        self.scene = Scene(night, real_dice, adults)
         self.console = screen.console(stderr=True)
         self._drawn: tuple[object, ...] | None = None  # what the screen shows
         self._in_rhythm = False  # whether the last line was an Enter that rolled
         self._transcribed: list[Step] = []
+        self._told_abandoned: Game | None = None
         self._unsaid: list[tuple[RenderableType, str | None]] = []  # messages, with their styles
 
     def run(self) -> None:
@@ -81,7 +84,7 @@ class Conversation:
     @property
     def _enough(self) -> bool:
         """Whether the games that were asked for have been played."""
-        return self.games is not None and self.night.dealt >= self.games
+        return self.games is not None and self.night.counted >= self.games
 
     @property
     def _needs_a_yes(self) -> bool:
@@ -90,7 +93,7 @@ class Conversation:
 
     def _roll_for_leavers(self, game: Game) -> None:
         while not game.over and game.turn not in self.night.players:
-            game.step()
+            game.play_turn()
 
     def _prompt(self, game: Game) -> str:
         if game.over:
@@ -107,8 +110,8 @@ class Conversation:
         if game.options:
             if not game.rules.takes:
                 return f"{game.turn}, name the W as L, C, R or dot:"
-            menu = ", ".join(f"{n} {name}" for n, name in enumerate(game.options, 1))
-            how = menu if len(game.options) <= _MENU else "Type their name or number"
+            numbered = ", ".join(f"{n} {name}" for n, name in enumerate(game.options, 1))
+            how = numbered if len(game.options) <= _MENU else "Type their name or number"
             return f"{game.turn}, take a chip from whom? {how}:"
         verb, pieces = ("draw", ("card", "cards")) if game.rules.deck else ("roll", ("die", "dice"))
         how = "What came up?" if self.real_dice else f"Enter to {verb}:"
@@ -123,8 +126,8 @@ class Conversation:
         word, _, rest = typed.partition(" ")
         faces = rest if game.turn and find_name(word, [game.turn]) else typed
         is_faces = wants_faces and begins_with_face(faces)
-        is_next_game = game.over and is_ruling(typed) and not ask.at_terminal()
-        if not (is_name or is_faces or is_next_game) and (action := self.actions.find(typed)):
+        is_next_game = game.over and menu.is_ruling(typed) and not ask.at_terminal()
+        if not (is_name or is_faces or is_next_game) and (action := menu.find(self.scene, typed)):
             self._do(action)
         elif game.over:
             self._after_game(typed)
@@ -153,21 +156,21 @@ class Conversation:
         agreed = not typed or typed.lower() in ask.YES
         finished = agreed if self._enough else not (typed or self.night.can_deal)
         if finished or typed.lower() in ask.NO:
-            self.actions.finish()
+            finish(self.scene)
         elif self._needs_a_yes:
             raise LCRError("The next game is for money: type y to play it, or n to settle up.")
         elif agreed:
-            self.actions.deal()
+            self.scene.deal()
         elif ask.at_terminal():
             raise LCRError("Answer y or n, or type help for joining, leaving and more.")
         elif self.games and not self._enough:  # a pipe sees no question, and sends its next roll
-            self._act(self.actions.deal(), typed)
+            self._act(self.scene.deal(), typed)
         else:
             raise LCRError(f"'{shown(typed)}' comes after the last game: ask for more --games.")
 
     def _draw(self, game: Game) -> None:
         """Only when something has changed, so that a message stays in view until then."""
-        state = (len(self.night.events), self.actions.odds_on, self.actions.next_starter)
+        state = (len(self.night.events), self.scene.odds_on, self.scene.next_starter)
         if state == self._drawn:
             return
         self._drawn = state
@@ -188,13 +191,16 @@ class Conversation:
         self._transcribed = list(game.steps)
         for step in new:
             screen.tell(report.step_line(game, step))
-        if game.over and (new or game.ended == "abandoned"):
+        is_given_up = game.ended == "abandoned" and game is not self._told_abandoned
+        if is_given_up:
+            self._told_abandoned = game
+        if is_given_up or (game.over and new):
             screen.tell(report.result(game, self.night.prize))
             if self.night.carried:
                 screen.tell(report.carried(self.night))
 
     def _play(self, game: Game) -> list[RenderableType]:
-        chances = self.actions.chances(game)
+        chances = self.scene.chances(game)
         parts = [felt.draw(game, self.console.width, chances, self.night.carried)]
         if self.night.carried:
             parts.append(Text(report.carried(self.night), "yellow"))
@@ -224,13 +230,13 @@ class Conversation:
         ]
         if self.night.closed:  # the night's summary follows
             return parts
-        room = self.console.height - 13 - len(recent)
-        parts.append(report.standings(self.night, most=max(room, 4)))
+        lines = self.console.height - 13 - len(recent)
+        parts.append(report.standings(self.night, most=max(lines, 4)))
         if self.night.carried:
             parts.append(f"\n{report.carried(self.night)}")
         if notice := report.sitting_out(self.night):
             parts.append(f"\n{notice}")
-        starts = report.starter(self.actions.next_starter) if self.night.can_deal else ""
+        starts = report.starter(self.scene.next_starter) if self.night.can_deal else ""
         between = "" if self._enough else f"{starts} Type help to change seats, rules and more."
         return [*parts, Text(f"\n{between.strip()}", "dim")]
 

@@ -86,10 +86,8 @@ def sitting_out(night: Night) -> str:
     if not resting:
         return ""
     game = "another game"
-    if night.limit and night.ante:
-        room = (night.limit.cents + night.ledger.account(name).cents for name in resting)
-        if max(room) >= night.ante.cents:  # so the game alone would not do it
-            game = "another game, on top of what they paid into the carried pot,"
+    if night.resting_for_pot:
+        game = "another game, on top of what they paid into the carried pot,"
     return (
         f"Time for a break for {listed(resting)}: {game} could go past tonight's limit "
         f"of {night.limit}. {HELP}"

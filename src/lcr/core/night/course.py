@@ -1,4 +1,4 @@
-"""The course of one game: a fold over its events. `Game` reads it, and decides what happens."""
+"""The course of one game: a fold over its events. `Board` reads it, and `Game` adds to it."""
 
 from lcr.core.fair.draws import Draws
 from lcr.core.fair.terms import Terms

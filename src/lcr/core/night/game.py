@@ -2,26 +2,26 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from lcr.core.errors import LCRError
-from lcr.core.fair.draws import Draws, check_cut, check_seed, commit, new_secret, reveal
+from lcr.core.fair.draws import Draws, check_cut, check_seed, new_secret, reveal
 from lcr.core.fair.terms import Terms
 from lcr.core.night import audit, dump, events
-from lcr.core.night.course import Course, Step
+from lcr.core.night.board import Board
+from lcr.core.night.course import Course
 from lcr.core.night.roll import Roll
 from lcr.core.reading.faces import read_choice
 from lcr.core.reading.names import clean_players, seat_of
 from lcr.core.reading.notation import read_roll
 from lcr.core.rules.limits import MAX_ROLLS
-from lcr.core.rules.move import Move, Position, neighbours, resolve, seats_out
+from lcr.core.rules.move import Move, resolve
 from lcr.core.rules.policy import follow_policy, pick
 from lcr.core.rules.ruleset import Rules, as_rules
 from lcr.core.rules.ruling import corrected
 from lcr.core.wording.message import say
 from lcr.core.wording.narration import name_choice
 
-Ended = Literal["won", "nobody", "abandoned"]
 _rolled = lru_cache(maxsize=1024)(events.Rolled)  # a long night repeats a few, so they are shared
 
 
@@ -29,7 +29,7 @@ def draw_first(players: int, seed: int | None, draw: int = 0) -> int:
     return Draws(new_secret(seed, 0), used=draw).below(players)
 
 
-class Game:
+class Game(Board):
     """A game of Left Center Right. Each player's left neighbour is the next in `players`.
 
     The first roller is drawn at random unless named. A `seed` makes the game repeat exactly.
@@ -68,149 +68,6 @@ class Game:
         course = self._course
         log = [course.dealt, *course.log]
         return dump.write("game", log, players=list(self.players), final=course.final)
-
-    # Where the game stands.
-
-    @property
-    def terms(self) -> Terms:
-        return self._course.terms
-
-    @property
-    def rules(self) -> Rules:
-        return self._course.terms.rules
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self._course.players
-
-    @property
-    def chips(self) -> tuple[int, ...]:
-        return self._course.now.chips
-
-    @property
-    def pot(self) -> int:
-        return self._course.now.pot
-
-    @property
-    def first(self) -> str:
-        return self.players[self.terms.first]
-
-    @property
-    def turn(self) -> str | None:
-        seat = self._course.now.turn
-        return None if seat is None or self._course.abandoned else self.players[seat]
-
-    @property
-    def dice(self) -> int:
-        """How many dice this turn's roll has."""
-        return 0 if self.over else self.position.dice
-
-    @property
-    def winner(self) -> str | None:
-        seat = self._course.now.winner
-        return None if seat is None or self._course.abandoned else self.players[seat]
-
-    @property
-    def over(self) -> bool:
-        return self.turn is None
-
-    @property
-    def ended(self) -> Ended | None:
-        if self._course.abandoned:
-            return "abandoned"
-        if not self.over:
-            return None
-        return "nobody" if self.winner is None else "won"
-
-    @property
-    def counts(self) -> bool:
-        """Whether it has a result that stands."""
-        return self.ended in ("won", "nobody")
-
-    @property
-    def voided(self) -> bool:
-        """Whether it was abandoned after its result."""
-        return self._course.abandoned and self._course.now.turn is None
-
-    @property
-    def declared(self) -> bool:
-        """Whether the host said who won."""
-        return any(ruling.declares for ruling in self._course.rulings)
-
-    @property
-    def corrections(self) -> int:
-        return sum(not ruling.declares for ruling in self._course.rulings)
-
-    @property
-    def cash(self) -> bool:
-        """Whether its stakes were notes on the table."""
-        return self._course.dealt.cash
-
-    @property
-    def out(self) -> tuple[str, ...]:
-        """Who has been knocked out."""
-        return tuple(self.players[seat] for seat in seats_out(self.rules, self.position))
-
-    def neighbours(self, player: str) -> tuple[str, str]:
-        """Who gets this player's L, and who their R."""
-        left, right = neighbours(self.rules, self.position, seat_of(player, self.players))
-        return self.players[left], self.players[right]
-
-    @property
-    def rolls(self) -> list[str]:
-        return self._course.rolls
-
-    @property
-    def moves(self) -> list[Move]:
-        return self._course.moves
-
-    @property
-    def steps(self) -> list[Step]:
-        """The moves, with the host's rulings among them."""
-        return self._course.steps
-
-    @property
-    def typed(self) -> list[int]:
-        """The indexes of the rolls made with real dice."""
-        return self._course.typed
-
-    @property
-    def options(self) -> tuple[str, ...]:
-        """What a waiting W may choose: players to take from, or faces. Empty if none waits."""
-        options = self.pending.options if self.pending else ()
-        return tuple(name_choice(option, self.players) for option in options)
-
-    @property
-    def pending(self) -> Move | None:
-        """The roll that waits for a Wild choice."""
-        return None if self._course.abandoned else self._course.waiting
-
-    @property
-    def position(self) -> Position:
-        """After the last whole roll."""
-        return self._course.position
-
-    @property
-    def commitment(self) -> str:
-        return commit(self._course.secret, self._course.dealt.terms)
-
-    @property
-    def can_cut(self) -> bool:
-        return not (self._course.cut or self._course.drawn or self.over)
-
-    @property
-    def can_undo(self) -> bool:
-        return self._course.can_undo
-
-    @property
-    def overrulable(self) -> bool:
-        """Whether `correct` and `declare` are allowed."""
-        return not (self.over or self._course.drawn)
-
-    @property
-    def can_void(self) -> bool:
-        """Whether `abandon` is still allowed, though the game is over."""
-        return self._course.can_void
 
     # What the players can do.
 
@@ -251,10 +108,10 @@ class Game:
     def play(self) -> Self:
         """Play to the end with virtual dice."""
         while not self.over:
-            self.step()
+            self.play_turn()
         return self
 
-    def step(self) -> Roll:
+    def play_turn(self) -> Roll:
         """Play the rest of this turn automatically."""
         if self._course.length >= MAX_ROLLS:
             raise LCRError(
@@ -318,7 +175,7 @@ class Game:
                     "next game."
                 )
             )
-        if not self.can_void:
+        if not self.counts:
             self._check_in_play()
         self._record(events.Abandoned())
 
@@ -345,14 +202,6 @@ class Game:
         )
         return receipt | self._rulings(names) if self._course.rulings else receipt
 
-    def _choices(self, names: tuple[str, ...]) -> list[str]:
-        moves = self.moves if "W" in self.rules.faces else []  # old games' moves are rebuilt
-        return [name_choice(choice, names) for move in moves for choice in move.choices]
-
-    def _rulings(self, names: tuple[str, ...]) -> dict[str, Any]:
-        corrections = [each.to_json(names) for each in self._course.rulings if not each.declares]
-        return {"corrections": corrections, "declared": self.declared}
-
     def _check_overrulable(self) -> None:
         self._check_in_play()
         if not self.overrulable:
@@ -371,26 +220,3 @@ class Game:
         move = self._course.last
         assert isinstance(move, Move)
         return Roll.of(move, self.players)
-
-    def to_json(self) -> dict[str, Any]:
-        keys = (
-            "players",
-            "first",
-            "chips",
-            "pot",
-            "turn",
-            "winner",
-            "ended",
-            "rolls",
-            "voided",
-            "cash",
-        )
-        values = {key: getattr(self, key) for key in keys}
-        values |= {"players": list(self.players), "chips": list(self.chips)}
-        return values | {"choices": self._choices(self.players)} | self._rulings(self.players)
-
-    def __repr__(self) -> str:
-        seats = ", ".join(f"{p} {c}" for p, c in zip(self.players, self.chips, strict=True))
-        states = {"won": f"{self.winner} wins", "nobody": "nobody wins", "abandoned": "abandoned"}
-        state = states[self.ended] if self.ended else f"{self.turn} to roll"
-        return f"<Game: {seats}; pot {self.pot}; {state}>"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lcr.core.money import Money
-from lcr.core.night.game import Game
+from lcr.core.night.board import Board
 from lcr.core.rules.ruleset import Rules
 
 
@@ -32,6 +32,10 @@ class Lineup(NamedTuple):
     def of(cls, players: Iterable[str], rules: Rules, stake: Money | None) -> "Lineup":
         return cls(frozenset(players), rules, stake.cents if stake else 0)
 
+    @classmethod
+    def of_game(cls, game: Board) -> "Lineup":
+        return cls.of(game.players, game.rules, game.terms.stake)
+
 
 @dataclass(frozen=True)
 class Ledger:
@@ -53,8 +57,8 @@ class Ledger:
         """How many games' pots the next winner with this lineup collects as well."""
         return self.unwon if lineup == self.lineup else 0
 
-    def after(self, game: Game) -> "Ledger":
-        lineup = Lineup.of(game.players, game.rules, game.terms.stake)
+    def after(self, game: Board) -> "Ledger":
+        lineup = Lineup.of_game(game)
         unwon = self.carried(lineup)
         in_cash = self.unwon_in_cash if unwon else 0
         if game.ended == "abandoned":

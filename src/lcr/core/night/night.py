@@ -11,7 +11,14 @@ from lcr.core.night.game import Game, draw_first
 from lcr.core.night.rotation import read_starter
 from lcr.core.night.tally import Tally
 from lcr.core.reading.amounts import Amount, read_stakes
-from lcr.core.reading.names import check_players, clean_name, clean_players, find_name, seat_of
+from lcr.core.reading.names import (
+    check_players,
+    clean_name,
+    clean_players,
+    find_name,
+    player_called,
+    seat_of,
+)
 from lcr.core.reading.numbers import whole_number
 from lcr.core.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from lcr.core.rules.ruleset import Rules, as_rules
@@ -44,7 +51,7 @@ class Night(Tally):
         names = clean_players(players)
         seed = check_seed(seed)
         super().__init__()
-        first = None if first is None else names[seat_of(first, names)]
+        first = None if first is None else player_called(first, names)
         self._record(events.Opened(names, first, seed))
         self.change(rules=rules, stake=stake, limit=limit, starter=starter, cash=cash)
 
@@ -184,7 +191,7 @@ class Night(Tally):
         self._record(events.Closed())
 
     def _seated(self, name: str) -> str:
-        return self.players[seat_of(name, self.players)]
+        return player_called(name, self.players)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from lcr.core.errors import LCRError
+from lcr.core.night.board import Board
 from lcr.core.wording.english import shown
 from lcr.core.wording.message import any_of, say
-
-if TYPE_CHECKING:
-    from lcr.core.night.game import Game
 
 STARTERS = ("rotate", "winner", "random")
 
@@ -32,7 +29,7 @@ class Rotation:
     order: tuple[str, ...] = ()  # the last game's players, from its starter leftwards
     winner: str | None = None  # of that game
 
-    def after(self, game: "Game") -> "Rotation":
+    def after(self, game: Board) -> "Rotation":
         if game.ended == "abandoned":
             return self
         starts = {**self.starts, **self._counts(game.players)}

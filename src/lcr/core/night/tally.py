@@ -26,11 +26,15 @@ class Standing(NamedTuple):
     balance: Decimal
 
 
+def _keep_nothing(event: events.Event) -> None:
+    pass
+
+
 class Tally:
     def __init__(self) -> None:
         self.events: list[events.Event] = []
         # Called with each event before it takes effect: if it raises, nothing has happened.
-        self.keep: Callable[[events.Event], None] = lambda event: None
+        self.keep: Callable[[events.Event], None] = _keep_nothing
         self.players: tuple[str, ...] = ()
         self.games: list[Game] = []
         self._courses: list[Course] = []  # of those games
@@ -45,6 +49,10 @@ class Tally:
         self._currency: str | None = None  # None until a game has been dealt for money
         # These stop short of the latest game, whose end may still be undone.
         self._ledger, self._rotation = Ledger(), Rotation()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy is not kept, or its rolls would go into the history of the original."""
+        return vars(self) | {"keep": _keep_nothing}
 
     @property
     def game(self) -> Game | None:
@@ -61,7 +69,7 @@ class Tally:
         return self.game is not None and not self.game.over
 
     @property
-    def dealt(self) -> int:
+    def counted(self) -> int:
         """How many games count, with any in play: all but the abandoned."""
         return len(self.games) - self.ledger.abandoned
 
@@ -82,13 +90,21 @@ class Tally:
     @property
     def dealt_in(self) -> tuple[str, ...]:
         """Who plays the next game: everyone whom it could not take past the loss limit."""
+        able = self._can_afford(1)
+        carried = self.ledger.carried(Lineup.of(able, self.rules, self.stake))
+        return self._can_afford(1 + carried) if carried else able
+
+    @property
+    def resting_for_pot(self) -> list[str]:
+        """Those who could afford the next game, were it not for the pot that it would carry."""
+        dealt_in = self.dealt_in
+        return [name for name in self._can_afford(1) if name not in dealt_in]
+
+    def _can_afford(self, antes: int) -> tuple[str, ...]:
         if not (self.limit and self.ante):
             return self.players
-        ledger, ante = self.ledger, self.ante.cents
-        room = {name: self.limit.cents + ledger.account(name).cents for name in self.players}
-        able = [name for name in self.players if room[name] >= ante]
-        carried = ledger.carried(Lineup.of(able, self.rules, self.stake))
-        return tuple(name for name in able if room[name] >= ante * (1 + carried))
+        ledger, least = self.ledger, antes * self.ante.cents - self.limit.cents
+        return tuple(name for name in self.players if ledger.account(name).cents >= least)
 
     @property
     def can_deal(self) -> bool:
@@ -109,7 +125,7 @@ class Tally:
     def carried(self) -> int:
         """Chips from games that nobody won, kept apart for the next winner."""
         if self.game and self.in_play:
-            lineup = Lineup.of(self.game.players, self.game.rules, self.game.terms.stake)
+            lineup = Lineup.of_game(self.game)
         else:
             lineup = Lineup.of(() if self.closed else self.dealt_in, self.rules, self.stake)
         return self.ledger.carried(lineup) * lineup.rules.chips * len(lineup.players)
@@ -119,7 +135,7 @@ class Tally:
         """The chips that the winner of the latest game collects, with any that were carried."""
         if not (game := self.game):
             return 0
-        carried = self._ledger.carried(Lineup.of(game.players, game.rules, game.terms.stake))
+        carried = self._ledger.carried(Lineup.of_game(game))
         return (1 + carried) * game.rules.chips * len(game.players)
 
     @property
@@ -169,7 +185,7 @@ class Tally:
             case events.Renamed(old, new):
                 self._rename(old, new)
             case events.Dealt():
-                self._seat(Course(event))
+                self._begin(Course(event))
             case events.Closed():
                 self.closed = True
                 if self._courses:
@@ -177,7 +193,7 @@ class Tally:
             case _:
                 self._courses[-1].apply(event)
 
-    def _seat(self, course: Course) -> None:
+    def _begin(self, course: Course) -> None:
         if self.game:
             self._courses[-1].shelve()
             self._bank(self.game)

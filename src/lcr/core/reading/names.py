@@ -100,6 +100,11 @@ def find_name(typed: str, names: Iterable[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
+def player_called(name: str, players: Sequence[str]) -> str:
+    """The name as the table spells it."""
+    return players[seat_of(name, players)]
+
+
 def seat_of(name: str, players: Sequence[str]) -> int:
     if (player := find_name(str(name), players)) is not None:
         return players.index(player)

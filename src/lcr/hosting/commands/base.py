@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from lcr.core.errors import LCRError
 from lcr.core.night.game import Game
 from lcr.core.night.night import Night
-from lcr.core.reading.names import seat_of
+from lcr.core.reading.names import player_called
 from lcr.core.wording.message import say
 from lcr.hosting.caller import Caller
 from lcr.hosting.refusals import Forbidden
@@ -37,8 +37,7 @@ class Scene(NamedTuple):
         return self.night.game
 
     def seated(self, name: str) -> str:
-        """The name as the table spells it."""
-        return self.night.players[seat_of(name, self.night.players)]
+        return player_called(name, self.night.players)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Reading what follows `chips` and `rules` at the prompt."""
+"""Reading what follows `chips`, `rules` and `cash` at the prompt."""
 
 import re
 import unicodedata

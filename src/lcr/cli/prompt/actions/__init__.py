@@ -1,0 +1,1 @@
+"""What can be typed at any prompt of `lcr play`, besides a roll."""
