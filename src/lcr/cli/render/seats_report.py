@@ -66,7 +66,7 @@ def _summary(rows: Sequence[Odds]) -> Table:
     carried = any(odds.nobody for odds in rows)
     grid = screen.grid(
         *("Players", "Best\nseat", "Worst\nseat", *(["Nobody\nwins"] if carried else [])),
-        *("Typical\nrolls", "Typical\ntime", "1 in 20\nis over", "Method", "Error"),
+        *("Typical\nrolls", "Typical\ntime", "95% end\nwithin", "Method", "Error"),
         left=0,
     )
     grid.padding = (0, 0, 0, 1)
