@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Runs Windows' Python on this checkout, under Wine: tools/wine.sh -m pytest tests/server
 # Needs micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64.
+# The first run fetches that Python from conda-forge, into $LCR_WINE or ~/.cache/lcr-wine.
+# The tests of the Makefile run only if there is a make.exe beside it.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 folder=${LCR_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/lcr-wine}

@@ -40,9 +40,7 @@ def test_the_page_answers_the_question(run):
     assert "1 23.93% -1.07 -0.13" in lines
     assert "4 26.22% +1.22 +0.15" in lines
     assert lines[-4].startswith("Seat 4 is best, and seat 1 is worst; rotating")
-    assert (
-        lines[-3] == "A typical game takes 28 rolls (3 min); 1 in 20 takes over 46 rolls (5 min)."
-    )
+    assert lines[-3] == "A typical game takes 28 rolls (3 min); 95% end within 46 rolls (5 min)."
     assert "6 seconds a roll" in lines[-2]
     assert lines[-1].startswith("Exact")
 

@@ -122,6 +122,6 @@ def length(question: Question, odds: Odds) -> list[str]:
 
     mean = mean_in_words(odds, "mean_rolls")
     return [
-        f"A typical game takes {rolls('median_rolls')}; 1 in 20 takes over {rolls('p95_rolls')}.",
+        f"A typical game takes {rolls('median_rolls')}; 95% end within {rolls('p95_rolls')}.",
         f"The mean is {mean} rolls. Times assume {SECONDS_A_ROLL} seconds a roll.",
     ]

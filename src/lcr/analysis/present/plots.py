@@ -95,7 +95,7 @@ def _draw_length(axes: Axes, question: Question, odds: Odds) -> None:
     edges = np.arange(0, end + width, width)
     chances, _ = np.histogram(np.arange(len(odds.lengths)), edges - 0.5, weights=odds.lengths)
     axes.stairs(chances, edges - 0.5, fill=True, color=PALE)
-    marks = ("Typical:", odds.median_rolls, "-"), ("1 in 20 takes over", odds.p95_rolls, ":")
+    marks = ("Typical:", odds.median_rolls, "-"), ("95% end within", odds.p95_rolls, ":")
     for name, rolls, style in marks:
         label = f"{name} {count(rolls, 'roll')}, {duration(rolls)}"
         axes.axvline(rolls, color=INK, linestyle=style, linewidth=1.2, label=label)
