@@ -25,7 +25,7 @@ COMMANDS = {
     "table": "Show every seat's chance, for 3 to 12 players, or up to 20.",
     "advise": "Say how to play a W, and what each choice is worth.",
     "dice": "Every outcome of a roll, in exact fractions.",
-    "wager": "Compare with three wagers, in play chips.",
+    "wager": "Compare LCR with three betting games, in play chips.",
     "history": "List, show, export, import or delete past nights.",
 }
 

@@ -17,18 +17,18 @@ def command(
         str | None,
         Option("--position", metavar="3,1,0,2", help="Chips by seat, before the roll."),
     ] = None,
-    turn: Annotated[int, Option("--turn", metavar="SEAT", help="Who rolls there.")] = 1,
-    pot: Annotated[int, Option("--pot", metavar="N", help="The chips in the pot there.")] = 0,
+    turn: Annotated[int, Option("--turn", metavar="SEAT", help="Who rolls in that position.")] = 1,
+    pot: Annotated[int, Option("--pot", metavar="N", help="The pot in that position.")] = 0,
     roll: Annotated[
         str | None,
-        Option("--roll", metavar="WL.", help="What was rolled. Without it: what skill is worth."),
+        Option("--roll", metavar="WL.", help="The roll. Omit it to see what skill gains."),
     ] = None,
     rule_flags: RuleFlags,
     method: Annotated[
         str, Option("--method", metavar="METHOD", help="auto, exact or simulate.")
     ] = "auto",
     games: Annotated[
-        int | None, Option("--games", metavar="N", help="Simulate this many games a choice.")
+        int | None, Option("--games", metavar="N", help="Games to simulate for each choice.")
     ] = None,
     seed: options.Seed = None,
     json: options.Json = False,

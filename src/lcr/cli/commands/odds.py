@@ -16,8 +16,10 @@ def command(
     position: Annotated[
         str | None, Option("--position", metavar="3,1,0,2", help="A game in play: chips by seat.")
     ] = None,
-    turn: Annotated[int, Option("--turn", metavar="SEAT", help="Who rolls next there.")] = 1,
-    pot: Annotated[int, Option("--pot", metavar="N", help="The chips in the pot there.")] = 0,
+    turn: Annotated[
+        int, Option("--turn", metavar="SEAT", help="Who rolls next in that position.")
+    ] = 1,
+    pot: Annotated[int, Option("--pot", metavar="N", help="The pot in that position.")] = 0,
     rule_flags: RuleFlags,
     method: Annotated[
         str, Option("--method", metavar="METHOD", help="auto, exact, compressed or simulate.")
@@ -27,7 +29,7 @@ def command(
     ] = None,
     seed: options.Seed = None,
     workers: Annotated[
-        int | None, Option("--workers", metavar="N", help="Threads to use; one a core if left out.")
+        int | None, Option("--workers", metavar="N", help="Threads; by default one for each core.")
     ] = None,
     scheduler: Annotated[
         str | None, Option("--scheduler", metavar="ADDRESS", help="Simulate on a Dask cluster.")

@@ -42,7 +42,9 @@ Players = Annotated[
     int | None,
     Option("--players", metavar="N", parser=one_number, help="A new game of 2 to 50 players."),
 ]
-Seed = Annotated[int | None, Option("--seed", metavar="N", help="Repeat the same draws.")]
+Seed = Annotated[
+    int | None, Option("--seed", metavar="N", help="Get the same random result each time.")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Csv = Annotated[bool, Option("--csv", help="Print CSV.")]
 Plot = Annotated[
