@@ -9,6 +9,8 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FOLDERS = "src", "tests", "tools", "benchmarks", "deploy", ".ci", ".github"
+SOURCES = [*ROOT.iterdir(), *(path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))]
 BLOCK = re.compile(r"^```(console|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -54,6 +56,18 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", text(target), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    named = re.findall(r"`([\w./-]+\.(?:py|js|sh|toml|yml))`", text(page))
+    assert [name for name in named if not any(path.match(name) for path in SOURCES)] == []
+
+
+def test_every_picture_is_shown():
+    manual = "".join(map(text, PAGES))
+    pictures = (ROOT / "docs" / "images").iterdir()
+    assert [it.name for it in pictures if f"images/{it.name})" not in manual] == []
 
 
 def test_the_readme_lists_every_page():

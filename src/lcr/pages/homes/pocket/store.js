@@ -1,4 +1,4 @@
-// The nights that this browser keeps, in IndexedDB. docs/pocket.md describes the format.
+// The nights that this browser keeps, in IndexedDB. docs/formats.md describes the format.
 import { say } from "../../lib/say.js";
 import { Refused } from "../home.js";
 
