@@ -47,9 +47,8 @@ def _in_python(path: Path) -> Iterator[Key]:
                 raise ValueError(f"{path}, line {call.lineno}: a template must be a literal.")
 
 
-def _in_javascript(path: Path) -> list[Key]:
-    with path.open("rb") as file:
-        return [key for _, _, key, _ in page_messages.extract(file)]
+def _in_javascript(path: Path) -> Iterator[Key]:
+    return page_messages.templates(path.read_text("utf-8"))
 
 
 def notes() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Finds the pages' sentences, as an extraction method for Babel.
+"""Finds the pages' sentences.
 
 Babel's own method for JavaScript misses calls in nested template strings and inside other calls.
 """
@@ -6,23 +6,16 @@ Babel's own method for JavaScript misses calls in nested template strings and in
 import json
 import re
 from collections.abc import Iterator
-from typing import BinaryIO
 
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
 _CALL = re.compile(rf"\b(say|sayAround|sayCount)\(\s*(?:({_TEXT})(?:,\s*({_TEXT}))?\s*[,)])?")
 
-Found = tuple[int, str, str | tuple[str, str], list[str]]
 
-
-def extract(file: BinaryIO, *_: object, **__: object) -> Iterator[Found]:
-    """The line, gettext function, template and comments of each sentence."""
-    source = file.read().decode()
+def templates(source: str) -> Iterator[str | tuple[str, str]]:
+    """A count's is a pair: for one, and for many."""
     for call in _CALL.finditer(source):
         function, one, many = call.groups()
-        line = source.count("\n", 0, call.start()) + 1
         if not one or (function == "sayCount" and not many):
+            line = source.count("\n", 0, call.start()) + 1
             raise ValueError(f"Line {line}: a template must be one double-quoted literal.")
-        if many:
-            yield line, "ngettext", (json.loads(one), json.loads(many)), []
-        else:
-            yield line, "gettext", json.loads(one), []
+        yield (json.loads(one), json.loads(many)) if many else json.loads(one)

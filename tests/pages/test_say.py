@@ -1,6 +1,5 @@
 """The pages' sentences can all be found for a catalogue, and are said from one."""
 
-import io
 import re
 
 import pytest
@@ -8,13 +7,9 @@ import pytest
 from lcr.core.money import Money
 from lcr.core.wording.message import Percent, all_of, any_of, say, say_count
 from lcr.server.pages import STATIC
-from tools.page_messages import extract
+from tools.page_messages import templates
 
 SCRIPTS = [path for path in STATIC.rglob("*.js") if "vendor" not in path.parts]
-
-
-def templates(source):
-    return [found[2] for found in extract(io.BytesIO(source.encode()))]
 
 
 def saying(page, expression, given=None):
@@ -24,13 +19,13 @@ def saying(page, expression, given=None):
 
 def test_sentences_are_found_however_deep():
     source = 'html`${a && html`${sayCount("{n} {b}", "{n} {b}s", n, { b: say("c") })}`}`'
-    assert templates(source) == [("{n} {b}", "{n} {b}s"), "c"]
+    assert list(templates(source)) == [("{n} {b}", "{n} {b}s"), "c"]
 
 
 @pytest.mark.parametrize("call", ["say(text)", 'say("a" + b)', 'sayCount("a", many, 2)'])
 def test_a_template_that_is_no_literal_is_refused(call):
     with pytest.raises(ValueError, match="literal"):
-        templates(call)
+        list(templates(call))
 
 
 def test_every_template_is_a_literal():
