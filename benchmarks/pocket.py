@@ -79,7 +79,7 @@ def measure(browser, address):
     print(f"pocket is ready   {median(ready):.2f} s  {median(ready) / median(bare):.2f}× bare")
     print(f"it takes names    {median(first):.2f} s")
     slow = quantiles(taps, n=20)[-1]
-    print(f"a tap is shown    {median(taps):.0f} ms, 1 in 20 over {slow:.0f} ms, {PLAYERS} players")
+    print(f"a tap is shown    {median(taps):.0f} ms, 95% within {slow:.0f} ms, {PLAYERS} players")
 
 
 def main():

@@ -12,12 +12,13 @@ LOCALE = "ar"  # whose place it takes, so that lists, dates and units have no La
 _NO_LANGUAGE = re.compile(r"\b[A-Z]+\b|\S*(?:/|\.\w+:\d)\S*|\b[0-9a-f]{8,}\b")
 
 # All that is shown, announced or printed. What has a `lang` of its own is meant to be in that.
-_TEXTS = """() => [document.title, ...[...document.body.querySelectorAll(":not([lang])")].flatMap(
-    (it) => [
+_TEXTS = """() => [
+    document.title,
+    ...[...document.body.querySelectorAll(":not([lang], [translate=no])")].flatMap((it) => [
         ...[...it.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
         ...["aria-label", "title", "placeholder", "alt"].map((name) => it.getAttribute(name)),
-    ],
-)].filter(Boolean)"""
+    ]),
+].filter(Boolean)"""
 
 
 def speak(page):

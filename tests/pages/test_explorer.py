@@ -54,7 +54,7 @@ def test_a_lesson(screens, device):
         page.get_by_role("spinbutton", name=f"Seat {seat}").fill(wins)
     button(page, "Compare").click()
     expect(page.get_by_text("Luck alone can explain the results of 9 games")).to_be_visible()
-    assert page.locator("svg[role=img]").count() == page.get_by_role("table").count() == 4
+    assert page.locator(".chart").count() == page.get_by_role("table").count() == 4
     check_access(page)
 
     shared = screens.open(page.url.removeprefix(screens.origin), device)
@@ -151,7 +151,7 @@ def test_trouble_costs_none_of_the_question(screens):
 def test_old_figures_cannot_be_used_while_new_ones_load(screens):
     page = screens.open("/explore?players=3&wins=4,2,3&seed=1")
     expect(chances_of(page)).to_be_visible()
-    live = page.locator(":is(table, svg, .qr, a):not([inert] *)")
+    live = page.locator(":is(table, .chart, .qr, a):not([inert] *)")
     assert live.count() > 10
     held = []
     page.route("**/api/explore?*", lambda route: held.append(route))

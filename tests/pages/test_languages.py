@@ -7,7 +7,7 @@ from lcr.core.wording.message import say
 from lcr.locale.for_pages import FALLBACK
 from lcr.locale.languages import languages
 from tests.pages import pseudo
-from tests.pages.screens import TV, button, check_access
+from tests.pages.screens import PHONE, TV, button, check_access
 from tests.pages.steps import deal, tap
 
 SPEAKERS = {"Ann": ("es-MX", "es"), "李雷": ("zh-TW", "zh-Hans"), "دانا": ("ar-EG", "ar")}
@@ -57,7 +57,7 @@ def test_one_game_in_three_languages(screens, host, tv):
 def test_a_picked_language_loses_nothing_and_is_remembered(screens, host):
     page = screens.open(f"/{host.code}")
     page.get_by_label("Your name").fill("An")
-    page.route("**/locale/de.js", lambda route: route.abort())
+    page.route("**/locale/de.js", lambda route: route.abort(), times=1)
     page.get_by_role("combobox", name="Language").select_option(label="Deutsch")
     expect(page.locator("select:invalid")).to_have_value("en")
     screens.forgive("ERR_FAILED")
@@ -94,3 +94,14 @@ def test_no_english_gets_past_the_catalogue_in_the_explorer(screens, path):
     pseudo.speak(page)
     page.locator("table").first.wait_for()
     assert pseudo.english_on(page) == set()
+
+
+def test_every_first_screen_shows_the_picker_without_scrolling(screens, host):
+    page = screens.host(host, PHONE, locale="de")
+    code = host.code
+    for path in (f"/host/{code}", "/host", "/", f"/tv/{code}", "/explore", "/explore/worksheet"):
+        page.goto(screens.origin + path)
+        page.locator(".menu, .porch :is(a, form), table").first.wait_for()
+        expect(page.locator(".language")).to_be_in_viewport(ratio=0.99)
+    stranger = screens.open(f"/{code}")
+    expect(stranger.locator(".menu .language")).to_be_in_viewport(ratio=0.99)

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from lcr.locale.languages import languages
 from tests.pages.fit.scenes import LONG, SHORT, doors, night
 from tests.pages.fit.stage import Stage
 
@@ -30,10 +31,12 @@ def test_nothing_is_cut_covered_or_off_screen(stage, table):
     check_fit(stage, table, *TABLES[table])
 
 
-@pytest.mark.parametrize("locale", ["de", "ar"])
-def test_the_longest_words_fit_and_so_does_a_mirrored_page(browser, locale):
+@pytest.mark.parametrize("locale", languages())
+def test_every_language_fits(browser, locale):
+    # German has the longest words, and Arabic mirrors the page.
+    sizes = ([UPRIGHT, SMALL_TV], [UPRIGHT]) if locale in ("de", "ar") else ([UPRIGHT], [])
     with closing(Stage(browser, locale)) as stage:
-        check_fit(stage, locale, LONG[:12], [UPRIGHT, SMALL_TV], [UPRIGHT])
+        check_fit(stage, locale, LONG[:12], *sizes)
         assert stage.page.locator("html").get_attribute("lang") == locale
         assert stage.errors == []
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from lcr.server.pages import STATIC
 from tests.pages.fit.scenes import LONG, SHORT, Scene, night
@@ -55,3 +56,9 @@ def test_the_first_screen_and_its_sheets_fit(stage):
     scene = front(LONG)
     faults = [*stage.faults(scene, UPRIGHT), *stage.faults(scene._replace(deep=False), (844, 340))]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, (844, 340), WIDE_TABLET])
+def test_the_first_screen_shows_the_language_picker_without_scrolling(stage, size):
+    stage.faults(front(SHORT)._replace(deep=False), size)
+    expect(stage.page.locator(".language")).to_be_in_viewport(ratio=0.99)

@@ -61,6 +61,7 @@ function Turn({ game }) {
   // Never removed or truly disabled, so that a keyboard's focus stays on it from turn to turn.
   return html`
     <button type="button" aria-disabled=${!mayPlay || isRolling} onClick=${() => mayPlay && play({ do: "roll" })}
+      style=${{ "--letters": label.length }}
       class=${classes({ roll: true, yours: isYours && !isRolling, primary: isYours || (mayPlay && !phone && way === "tap") })}>
       ${isRolling ? say("Rolling…") : mayPlay ? label : say("{name}’s turn", { name })}
     </button>`;

@@ -32,7 +32,7 @@ export function Choices({ game }) {
   return html`
     <div class="choices" role="group" aria-label=${prompt}>
       <p class="prompt">${wilds > 1 && html`<${Wilds} game=${game} played=${played} wilds=${wilds} />`}${prompt}</p>
-      <div class=${classes({ options: true, many: game.options.length > FEW })}>
+      <div class=${classes({ options: true, faces: !takes, many: game.options.length > FEW })}>
         ${game.options.map(button)}
         ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
       </div>

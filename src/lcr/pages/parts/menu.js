@@ -20,13 +20,14 @@ export function Menu({ isBig }) {
   /** @param {string} icon @param {string} label */
   const opener = (icon, label, sheet = icon) => html`
     <${IconButton} icon=${icon} label=${label} opens onClick=${() => open(sheet)} />`;
-  // A host's phone has no room for one more button. "How to play" has the picker too.
+  // A host's phone has room for the languages or for the night, which is empty until a game is
+  // dealt. After that they are under "How to play".
   const isFull = !isBig && you.host && !table.closed;
   return html`
     <nav class="menu" aria-label=${say("Menu")}>
-      ${!isFull && html`<${LanguagePicker} inMenu />`}
+      ${!(isFull && table.game) && html`<${LanguagePicker} inMenu />`}
       ${opener("how", say("How to play"))}
-      ${opener("night", say("The night"))}
+      ${!(isFull && !table.game) && opener("night", say("The night"))}
       ${isBig && !table.closed && opener("invite", say("Invite"))}
       <${IconButton} icon=${muted ? "muted" : "sound"} label=${say("Sound")} pressed=${!muted} onClick=${toggleSound} />
       ${

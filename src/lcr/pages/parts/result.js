@@ -25,7 +25,7 @@ export function Result({ game, you }) {
 /** @param {{game: Game, faces: string}} props */
 const LastRoll = ({ game, faces }) => html`
   <p class="last-roll">
-    <span role="img" aria-label=${spell(faces)}>${[...faces].map((face) => html`<${Face} face=${face} />`)}</span>
+    <span class="faces" role="img" aria-label=${spell(faces)}>${[...faces].map((face) => html`<${Face} face=${face} />`)}</span>
     <span>${narration(game)}</span>
   </p>`;
 

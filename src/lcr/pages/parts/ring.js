@@ -8,6 +8,7 @@ import { Plaque } from "./seat.js";
 
 const LONG_NAME = 10; // characters
 const SNUG = 11; // px to the em; a smaller centre leaves out what it can do without
+const CRAMPED = 6; // and a smaller one still, more
 
 /** @param {number} length */
 const px = (length) => `${length}px`;
@@ -41,7 +42,7 @@ export function Ring({ seats, nearest = 0, pick, children }) {
   // The key draws it afresh when the seats move, so that its arrows are aimed again.
   /** @param {ReturnType<typeof centreIn>} centre */
   const middle = ({ width, height, em, upright }) => html`
-    <div class=${classes({ centre: true, upright, snug: em < SNUG })} key=${`${room?.width} ${room?.height}`}
+    <div class=${classes({ centre: true, upright, snug: em < SNUG, cramped: em < CRAMPED })} key=${`${room?.width} ${room?.height}`}
       style=${{ width: px(width), height: px(height), fontSize: px(em) }}>
       <${Fit} least=${em / 2}>${children}<//>
     </div>`;
