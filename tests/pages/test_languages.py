@@ -1,5 +1,7 @@
 """Each screen in its owner's language. The words expected are the catalogues' own."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ from tests.pages.screens import PHONE, TV, button, check_access
 from tests.pages.steps import deal, tap
 
 SPEAKERS = {"Ann": ("es-MX", "es"), "李雷": ("zh-TW", "zh-Hans"), "دانا": ("ar-EG", "ar")}
+ISOLATES = "[\u2068\u2069]"  # unseen, round a name that may run the other way
 
 
 def said(tag, english):
@@ -51,7 +54,8 @@ def test_one_game_in_three_languages(screens, host, tv):
     winner = host.game["seats"][host.game["winner"]]["name"]
     for name, (_, tag) in SPEAKERS.items():
         news = say("You win!") if name == winner else say("{name} wins!", name=winner)
-        expect(phones[name].get_by_role("heading", name=languages()[tag].say(news))).to_be_visible()
+        shown = phones[name].locator(".result h2").inner_text()
+        assert re.sub(ISOLATES, "", shown) == languages()[tag].say(news)
 
 
 def test_a_picked_language_loses_nothing_and_is_remembered(screens, host):

@@ -8,6 +8,6 @@ export const QrCode = ({ qr, address, path }) =>
 
 /** As someone would type it. A line may end between two fields. @param {Explored["invite"]} invite */
 export const Address = ({ address, path }) => html`
-  <b dir="ltr" translate="no">
+  <b dir="ltr" translate=${false}>
     ${`${address.replace("http://", "")}${path}`.split(/(?=[?&])/).map((part) => html`<wbr />${part}`)}
   </b>`;
