@@ -1,7 +1,7 @@
 // The odds explorer. The address holds the question, and the server does every sum.
 import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html, mount } from "../lib/ui.js";
-import { LanguagePicker } from "../parts/language.js";
+import { LanguagePicker } from "../parts/basics/language.js";
 import { Chances, Length } from "./answers.js";
 import { toQuery, useAsking } from "./asking.js";
 import { Address, QrCode } from "./invite.js";

@@ -1,8 +1,8 @@
 // What to ask: the players and rules, or a position made by moving chips.
 import { number, say, sayCount, sayMessage } from "../lib/say.js";
 import { html, range, useRef } from "../lib/ui.js";
-import { numbers, Select } from "../parts/controls.js";
-import { RuleFields } from "../parts/rule-fields.js";
+import { numbers, Select } from "../parts/basics/controls.js";
+import { RuleFields } from "../parts/rules/rule-fields.js";
 
 const MAX_SEATS = 50;
 

@@ -1,7 +1,7 @@
 // Games that were really played, by the computer or by the class, beside the prediction.
 import { allOf, number, say, sayCount } from "../lib/say.js";
 import { classes, html, range, submitted, useEffect, useState, wantsStillness } from "../lib/ui.js";
-import { Field, Select } from "../parts/controls.js";
+import { Field, Select } from "../parts/basics/controls.js";
 import { Method } from "./answers.js";
 import { byRow, Chart, chance, Numbers } from "./figure.js";
 

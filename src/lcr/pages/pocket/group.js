@@ -2,8 +2,8 @@
 import { recall, remember } from "../lib/memory.js";
 import { say } from "../lib/say.js";
 import { html, range, useRef } from "../lib/ui.js";
-import { IconButton } from "../parts/controls.js";
-import { LOOKS, Mascot } from "../parts/mascot.js";
+import { IconButton } from "../parts/basics/controls.js";
+import { LOOKS, Mascot } from "../parts/pieces/mascot.js";
 
 /** @typedef {Pick<Seat, "name" | "look" | "computer">} Member */
 /** @typedef {{seats: Member[], real_dice: boolean}} Group */

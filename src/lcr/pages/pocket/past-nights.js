@@ -1,8 +1,8 @@
 // The nights on this device: opening them, saving them to files and back, and deleting them.
 import { dateAndTime, say, sayCount, series } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
-import { Confirm } from "../parts/confirm.js";
-import { Notice } from "../parts/controls.js";
+import { Confirm } from "../parts/basics/confirm.js";
+import { Notice } from "../parts/basics/controls.js";
 import { useAttempt } from "./attempt.js";
 import { ChooseFile } from "./choose-file.js";
 

@@ -1,7 +1,7 @@
 // Checking the receipt of any lcr game.
 import { say, sayMessage } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
-import { Field } from "../parts/controls.js";
+import { Field } from "../parts/basics/controls.js";
 import { useAttempt } from "./attempt.js";
 import { ChooseFile } from "./choose-file.js";
 

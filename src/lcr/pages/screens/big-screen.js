@@ -2,15 +2,15 @@
 import { gameInPlay, gameJustOver, useParty } from "../lib/party.js";
 import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Actions } from "../parts/actions.js";
-import { Centre } from "../parts/centre.js";
-import { Invite, QrCode, typed } from "../parts/invite.js";
-import { Logo } from "../parts/logo.js";
-import { Menu } from "../parts/menu.js";
-import { NextGame } from "../parts/next-game.js";
-import { Confetti, Result } from "../parts/result.js";
-import { Ring } from "../parts/ring.js";
-import { Swing } from "../parts/swing.js";
+import { Actions } from "../parts/actions/actions.js";
+import { NextGame } from "../parts/news/next-game.js";
+import { Confetti, Result } from "../parts/news/result.js";
+import { Swing } from "../parts/news/swing.js";
+import { Centre } from "../parts/pieces/centre.js";
+import { Logo } from "../parts/pieces/logo.js";
+import { Ring } from "../parts/pieces/ring.js";
+import { Invite, QrCode, typed } from "../parts/room/invite.js";
+import { Menu } from "../parts/room/menu.js";
 
 export function BigScreen() {
   const { table, you, links } = useParty();

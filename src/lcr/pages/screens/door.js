@@ -2,9 +2,9 @@
 
 import { say } from "../lib/say.js";
 import { html, submitted } from "../lib/ui.js";
-import { Field } from "../parts/controls.js";
-import { LanguagePicker } from "../parts/language.js";
-import { Logo } from "../parts/logo.js";
+import { Field } from "../parts/basics/controls.js";
+import { LanguagePicker } from "../parts/basics/language.js";
+import { Logo } from "../parts/pieces/logo.js";
 
 /** @param {{children: Children}} props */
 export const Porch = ({ children }) =>

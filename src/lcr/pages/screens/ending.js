@@ -2,13 +2,13 @@
 import { isOneDevice, useParty } from "../lib/party.js";
 import { allOf, money, say, sayAround, sayCount } from "../lib/say.js";
 import { classes, html, range, useMedia } from "../lib/ui.js";
-import { Fit } from "../parts/fit.js";
-import { Logo } from "../parts/logo.js";
-import { Mascot } from "../parts/mascot.js";
-import { Menu } from "../parts/menu.js";
-import { Name } from "../parts/name.js";
-import { SaveTheNight } from "../parts/save.js";
-import { Standings } from "../parts/standings.js";
+import { Fit } from "../parts/basics/fit.js";
+import { Standings } from "../parts/news/standings.js";
+import { Logo } from "../parts/pieces/logo.js";
+import { Mascot } from "../parts/pieces/mascot.js";
+import { Name } from "../parts/pieces/name.js";
+import { Menu } from "../parts/room/menu.js";
+import { SaveTheNight } from "../parts/room/save.js";
 
 const FEW = 3; // leaders that are named and crowned, at most
 const LONG_LIST = 12; // rows; a wide screen sets more than this in two columns

@@ -3,7 +3,7 @@ import { guardGestures } from "../lib/gesture.js";
 import { recall, remember } from "../lib/memory.js";
 import { say, sayCount } from "../lib/say.js";
 import { html, submitted, useEffect, useState } from "../lib/ui.js";
-import { Field } from "../parts/controls.js";
+import { Field } from "../parts/basics/controls.js";
 import { Porch } from "./door.js";
 import { NightCard } from "./nights.js";
 

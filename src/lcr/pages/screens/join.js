@@ -3,9 +3,9 @@ import { recall, remember } from "../lib/memory.js";
 import { gameInPlay, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, submitted } from "../lib/ui.js";
-import { Field } from "../parts/controls.js";
-import { Mascot } from "../parts/mascot.js";
-import { anteNotice } from "../parts/stake-notices.js";
+import { Field } from "../parts/basics/controls.js";
+import { anteNotice } from "../parts/news/stake-notices.js";
+import { Mascot } from "../parts/pieces/mascot.js";
 
 /** @param {{onCancel?: () => void}} props */
 export function Join({ onCancel }) {

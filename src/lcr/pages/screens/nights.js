@@ -4,8 +4,8 @@ import { useAnswer } from "../lib/answer.js";
 import { guardGestures } from "../lib/gesture.js";
 import { dateAndTime, say, sayCount, series } from "../lib/say.js";
 import { html, useEffect, useState } from "../lib/ui.js";
-import { Confirm } from "../parts/confirm.js";
-import { Notice } from "../parts/controls.js";
+import { Confirm } from "../parts/basics/confirm.js";
+import { Notice } from "../parts/basics/controls.js";
 import { Porch } from "./door.js";
 
 /** With `endTable`, they are other people's. @param {{endTable?: (code: string) => Promise<unknown>, list: () => Promise<PastNight[]>, openTable: () => Promise<{code: string}>, linkTo: (code: string) => string}} props */

@@ -2,15 +2,15 @@
 import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, useMedia } from "../lib/ui.js";
-import { Actions } from "../parts/actions.js";
-import { Centre } from "../parts/centre.js";
-import { Icon } from "../parts/icon.js";
-import { colourOf } from "../parts/mascot.js";
-import { Menu } from "../parts/menu.js";
-import { NextGame } from "../parts/next-game.js";
-import { Confetti, Result } from "../parts/result.js";
-import { Ring } from "../parts/ring.js";
-import { Standings } from "../parts/standings.js";
+import { Actions } from "../parts/actions/actions.js";
+import { Icon } from "../parts/basics/icon.js";
+import { NextGame } from "../parts/news/next-game.js";
+import { Confetti, Result } from "../parts/news/result.js";
+import { Standings } from "../parts/news/standings.js";
+import { Centre } from "../parts/pieces/centre.js";
+import { colourOf } from "../parts/pieces/mascot.js";
+import { Ring } from "../parts/pieces/ring.js";
+import { Menu } from "../parts/room/menu.js";
 
 const SETTLE = 500; // ms after any news in which a tap on the felt may be half of a double tap
 

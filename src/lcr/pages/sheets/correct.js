@@ -2,9 +2,9 @@
 import { gameInPlay, rollerOf, useParty } from "../lib/party.js";
 import { number, say, sayCount } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
-import { IconButton, Select } from "../parts/controls.js";
-import { Mascot } from "../parts/mascot.js";
-import { Name } from "../parts/name.js";
+import { IconButton, Select } from "../parts/basics/controls.js";
+import { Mascot } from "../parts/pieces/mascot.js";
+import { Name } from "../parts/pieces/name.js";
 
 export function Correct() {
   const { table } = useParty();

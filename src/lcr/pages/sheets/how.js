@@ -1,9 +1,9 @@
 import { gameInPlay, useParty } from "../lib/party.js";
 import { useRulebook } from "../lib/rulebook.js";
 import { html } from "../lib/ui.js";
-import { FaceChart, paragraphsOf } from "../parts/explanation.js";
-import { LanguagePicker } from "../parts/language.js";
-import { PrintRuleCard } from "../parts/rule-card.js";
+import { LanguagePicker } from "../parts/basics/language.js";
+import { FaceChart, paragraphsOf } from "../parts/rules/explanation.js";
+import { PrintRuleCard } from "../parts/rules/rule-card.js";
 
 export function HowToPlay() {
   const rulebook = useRulebook(gameInPlay(useParty().table));

@@ -4,8 +4,8 @@ import { saveFile } from "../lib/files.js";
 import { isOneDevice, playerOf, useParty } from "../lib/party.js";
 import { say, sayCount } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
-import { Confirm } from "../parts/confirm.js";
-import { Standings } from "../parts/standings.js";
+import { Confirm } from "../parts/basics/confirm.js";
+import { Standings } from "../parts/news/standings.js";
 
 export function Night() {
   const { table, you, send, open } = useParty();

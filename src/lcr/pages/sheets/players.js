@@ -2,11 +2,11 @@
 import { gameInPlay, isOneDevice, placeOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, submitted, useRef, useState } from "../lib/ui.js";
-import { AddComputer } from "../parts/computer.js";
-import { Confirm } from "../parts/confirm.js";
-import { Field, IconButton, Select, Switch } from "../parts/controls.js";
-import { Mascot } from "../parts/mascot.js";
-import { ways } from "../parts/seat.js";
+import { AddComputer } from "../parts/actions/computer.js";
+import { Confirm } from "../parts/basics/confirm.js";
+import { Field, IconButton, Select, Switch } from "../parts/basics/controls.js";
+import { Mascot } from "../parts/pieces/mascot.js";
+import { ways } from "../parts/pieces/seat.js";
 import { Departed, HandOver, IsItThem } from "./returning.js";
 
 export function Players() {

@@ -2,9 +2,9 @@
 import { isOneDevice, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
-import { Question } from "../parts/confirm.js";
-import { Switch } from "../parts/controls.js";
-import { Mascot } from "../parts/mascot.js";
+import { Question } from "../parts/basics/confirm.js";
+import { Switch } from "../parts/basics/controls.js";
+import { Mascot } from "../parts/pieces/mascot.js";
 
 /** @param {{seat: Seat}} props */
 export function HandOver({ seat: { name, offered, computer } }) {

@@ -2,10 +2,10 @@
 import { useParty } from "../lib/party.js";
 import { say, sayAround, sayCount } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Select, Switch } from "../parts/controls.js";
-import { Abandon, EndTheNight } from "../parts/endings.js";
-import { typed } from "../parts/invite.js";
-import { SaveTheNight } from "../parts/save.js";
+import { Abandon, EndTheNight } from "../parts/actions/endings.js";
+import { Select, Switch } from "../parts/basics/controls.js";
+import { typed } from "../parts/room/invite.js";
+import { SaveTheNight } from "../parts/room/save.js";
 import { Stake } from "./stake.js";
 
 const TIMERS = [0, 5, 10, 20, 30, 60]; // seconds

@@ -3,9 +3,9 @@ import { gameInPlay, useParty } from "../lib/party.js";
 import { useRulebook } from "../lib/rulebook.js";
 import { duration, say, sayCount, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Select } from "../parts/controls.js";
-import { PrintRuleCard } from "../parts/rule-card.js";
-import { RuleFields } from "../parts/rule-fields.js";
+import { Select } from "../parts/basics/controls.js";
+import { PrintRuleCard } from "../parts/rules/rule-card.js";
+import { RuleFields } from "../parts/rules/rule-fields.js";
 
 export function Rules() {
   const { table, send } = useParty();

@@ -2,10 +2,10 @@
 import { isOneDevice, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
-import { Tabs } from "../parts/controls.js";
-import { Invite } from "../parts/invite.js";
-import { Share } from "../parts/share.js";
-import { Sheet } from "../parts/sheet.js";
+import { Tabs } from "../parts/basics/controls.js";
+import { Sheet } from "../parts/basics/sheet.js";
+import { Invite } from "../parts/room/invite.js";
+import { Share } from "../parts/room/share.js";
 import { Correct } from "./correct.js";
 import { HowToPlay } from "./how.js";
 import { CheckTheDice, History, Night } from "./night.js";

@@ -2,8 +2,8 @@
 import { gameInPlay, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, submitted, useState } from "../lib/ui.js";
-import { Field, Switch } from "../parts/controls.js";
-import { anteNotice, whereToGetHelp } from "../parts/stake-notices.js";
+import { Field, Switch } from "../parts/basics/controls.js";
+import { anteNotice, whereToGetHelp } from "../parts/news/stake-notices.js";
 
 export function Stake() {
   const { table, send } = useParty();

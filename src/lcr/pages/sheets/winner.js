@@ -2,10 +2,10 @@
 import { gameInPlay, gameJustOver, useParty, winnerOf } from "../lib/party.js";
 import { say, sayCount } from "../lib/say.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
-import { Undo } from "../parts/actions.js";
-import { Mascot } from "../parts/mascot.js";
-import { Name } from "../parts/name.js";
-import { anteNotice } from "../parts/stake-notices.js";
+import { Undo } from "../parts/actions/actions.js";
+import { anteNotice } from "../parts/news/stake-notices.js";
+import { Mascot } from "../parts/pieces/mascot.js";
+import { Name } from "../parts/pieces/name.js";
 
 const BREATHER = 1500; // ms after a result in which a tap is a slip, since no game is so short
 

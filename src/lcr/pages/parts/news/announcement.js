@@ -1,0 +1,30 @@
+import { placeOf, playerOf, useParty } from "../../lib/party.js";
+import { say, sayCount } from "../../lib/say.js";
+import { html } from "../../lib/ui.js";
+import { spell } from "../pieces/dice.js";
+import { narration } from "../pieces/tray.js";
+import { headline } from "./headline.js";
+import { abandonedNotice } from "./next-game.js";
+import { whereabouts } from "./whereabouts.js";
+
+/** All that a screen reader should say of the latest step. */
+export function Announcement() {
+  const { table, you } = useParty();
+  const aside = table.closed ? null : whereabouts({ table, you });
+  const text = [...sentences(table, playerOf(you)), aside].filter(Boolean).join(" ");
+  return html`<p class="unseen" role="status" data-version=${table.version}>${text}</p>`;
+}
+
+/** @param {Table} table @param {string | null} you */
+function sentences({ game, closed }, you) {
+  if (closed) return [say("That’s all for tonight!")];
+  if (!game) return [];
+  if (game.ended === "abandoned") return [abandonedNotice(game)];
+  const seat = game.ended ? -1 : placeOf(game, you);
+  return [
+    game.last && say("Rolled {faces}.", { faces: spell(game.last.faces) }),
+    `${narration(game)}.`,
+    seat >= 0 && sayCount("You have {n} chip.", "You have {n} chips.", game.chips[seat]),
+    headline(game, you),
+  ];
+}

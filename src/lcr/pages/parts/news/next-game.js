@@ -1,0 +1,64 @@
+import { useParty } from "../../lib/party.js";
+import { allOf, duration, say, sayCount, sayMessage } from "../../lib/say.js";
+import { html } from "../../lib/ui.js";
+import { anteNotice, whereToGetHelp } from "./stake-notices.js";
+
+const NAMED = 3; // at most; the seats themselves show who rests
+
+/** @param {string[]} names @returns {Blank} */
+const some = (names) =>
+  names.length > NAMED ? sayCount("{n} player", "{n} players", names.length) : allOf(names);
+
+/** What the next game will be, and what it waits for. */
+export function NextGame() {
+  const { table, you } = useParty();
+  const { needed, carried, game, resting_for_pot: forPot } = table;
+  const ante = table.money?.ante_value;
+  const resting = table.seats
+    .filter((seat) => seat.at_limit && !forPot.includes(seat.name))
+    .map((seat) => seat.name);
+  return html`
+    <div class="next-game">
+      <p>
+        ${game?.ended === "abandoned" && html`<b>${abandonedNotice(game)}</b>`}
+        ${(needed > 0 || !you.host) && html`<b>${waitingFor(table)}</b>`}
+        <span>${gist(table)}</span>
+        ${!needed && table.next_starter && html`<span>${say("{name} starts", { name: table.next_starter })}</span>`}
+        ${ante && html`<b>${anteNotice(ante)}</b>`}
+        ${ante && table.money?.cash && html`<b>${say("Cash on the table")}</b>`}
+        ${
+          carried > 0 &&
+          html`<b>${sayCount("{n} chip carried over for the next winner", "{n} chips carried over for the next winner", carried)}</b>`
+        }
+      </p>
+      ${
+        resting.length + forPot.length > 0 &&
+        html`
+        <p class="small">
+          ${resting.length > 0 && say("Sitting out the next game because of the loss limit: {names}.", { names: some(resting) })}
+          ${" "}${forPot.length > 0 && say("Playing for the carried-over pot could take {names} past the loss limit. So the pot is handed back, and the next game is played without them.", { names: some(forPot) })}
+          ${" "}${whereToGetHelp()}
+        </p>`
+      }
+    </div>`;
+}
+
+/** @param {Game} game */
+export const abandonedNotice = ({ number, voided }) =>
+  voided
+    ? say("The host voided game {number}, so it does not count.", { number })
+    : say("The host abandoned game {number}, so it does not count.", { number });
+
+/** @param {Table} table */
+function waitingFor({ needed, game }) {
+  if (!needed) return say("Waiting for the host to start");
+  if (game) return say("Too few players for another game");
+  return sayCount("Waiting for {n} more player", "Waiting for {n} more players", needed);
+}
+
+/** @param {Table} table */
+function gist({ rules, needed, length }) {
+  if (needed || !length) return sayMessage(rules.title);
+  const time = duration(length.rolls * length.seconds_a_roll);
+  return say("{rules}, about {time}", { rules: rules.title, time });
+}

@@ -1,0 +1,31 @@
+import { useParty } from "../../lib/party.js";
+import { say, sayAround, sayMessage } from "../../lib/say.js";
+import { html } from "../../lib/ui.js";
+
+/** An address as someone would type it. @param {string} address */
+export const typed = (address) => address.replace("http://", "");
+
+export function QrCode() {
+  const { table, links } = useParty();
+  return html`<img class="qr" src=${table.invite?.qr} alt=${say("QR code for {address}", { address: links.guest })} />`;
+}
+
+export function Invite() {
+  const { code, invite, locked } = useParty().table;
+  if (!invite) return null;
+  return html`
+    <div class="invite">
+      <${QrCode} />
+      <div>
+        <h2>${locked ? say("The room is locked") : say("Scan to play")}</h2>
+        <p>${sayAround("Or open {address} and type:", { address: html`<b>${typed(invite.address)}</b>` })}</p>
+        <p class="code">${code}</p>
+        ${
+          !invite.anywhere &&
+          html`
+          <p><b>${invite.warning ? sayMessage(invite.warning) : say("Join the same Wi-Fi first.")}</b></p>
+          <p class="small">${say("Nobody connecting? Turn off mobile data, avoid a guest network, and let Python through this computer’s firewall.")}</p>`
+        }
+      </div>
+    </div>`;
+}

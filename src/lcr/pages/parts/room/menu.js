@@ -1,0 +1,41 @@
+import { isOneDevice, useParty } from "../../lib/party.js";
+import { say } from "../../lib/say.js";
+import { isMuted, setMuted } from "../../lib/sound.js";
+import { html, useState } from "../../lib/ui.js";
+import { IconButton } from "../basics/controls.js";
+import { LanguagePicker } from "../basics/language.js";
+
+/** @param {{isBig?: boolean}} props */
+export function Menu({ isBig }) {
+  const { table, you, open } = useParty();
+  const [muted, showMuted] = useState(isMuted());
+  const toggleSound = () => {
+    setMuted(!muted);
+    showMuted(!muted);
+  };
+  const toggleFullScreen = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  /** @param {string} icon @param {string} label */
+  const opener = (icon, label, sheet = icon) => html`
+    <${IconButton} icon=${icon} label=${label} opens onClick=${() => open(sheet)} />`;
+  // A host's phone has room for the languages or for the night, which is empty until a game is
+  // dealt. After that they are under "How to play".
+  const isFull = !isBig && you.host && !table.closed;
+  return html`
+    <nav class="menu" aria-label=${say("Menu")}>
+      ${!(isFull && table.game) && html`<${LanguagePicker} inMenu />`}
+      ${opener("how", say("How to play"))}
+      ${!(isFull && !table.game) && opener("night", say("The night"))}
+      ${isBig && !table.closed && opener("invite", say("Invite"))}
+      <${IconButton} icon=${muted ? "muted" : "sound"} label=${say("Sound")} pressed=${!muted} onClick=${toggleSound} />
+      ${
+        isBig &&
+        document.fullscreenEnabled &&
+        html`
+        <${IconButton} icon="fullScreen" label=${say("Full screen")} onClick=${toggleFullScreen} />`
+      }
+      ${you.host && !table.closed && opener("host", isOneDevice(table) ? say("Settings") : say("Host"), "players")}
+    </nav>`;
+}
