@@ -6,6 +6,7 @@ const SOLID = "button, a, input, select, summary, img, .plaque, .dice, .pile";
 const FRAMES = "button, .name, .plaque, .fit, .card, .baize, dialog"; // what is in one stays in it
 const ORNAMENT = ".mascot, .face, .confetti, svg";
 const HANGING = ".chance, .pot p"; // set over an edge on purpose
+const BETWEEN_WORDS = /\s+|(?=\p{Script=Han})/u; // a Chinese line may end before any character
 
 /** @param {Element} root @param {boolean} scrolls whether anyone is there to scroll it */
 export function faults(root, scrolls) {
@@ -56,7 +57,7 @@ function* texts(root) {
     // A line with both directions of writing in it comes in several pieces.
     const rows = lines.filter((line, at) => !at || line.top > lines[at - 1].top + em / 2);
     const isSqueezed =
-      rows.length > data.trim().split(/\s+/).length &&
+      rows.length > data.trim().split(BETWEEN_WORDS).length &&
       lines.every((line) => line.width < 4 * em) &&
       !element.closest(".name");
     const label = JSON.stringify(data.trim().slice(0, 30));
