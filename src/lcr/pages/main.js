@@ -1,6 +1,7 @@
 // The pages as a server shows them: its address picks the screen.
 import { front, yourTables } from "./homes/http/front.js";
 import { arrive, httpHome, listNights, openTable, pageOf, startTable } from "./homes/http/home.js";
+import { guardGestures } from "./lib/gesture.js";
 import { say } from "./lib/say.js";
 import { html, mount } from "./lib/ui.js";
 import { Door } from "./screens/door.js";
@@ -40,4 +41,5 @@ function Page() {
 // The Back button would bring the front page back as it was left, in mid-start.
 if (front && !home) addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+guardGestures();
 mount(Page);

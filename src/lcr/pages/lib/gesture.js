@@ -23,10 +23,8 @@ const REACH = { mouse: 12, finger: 48 }; // px that one gesture may wander
 let gesture = null;
 let reach = REACH.mouse;
 
-/** Gives the way to stop. */
 export function guardGestures() {
-  const guarding = new AbortController();
-  const options = { capture: true, signal: guarding.signal };
+  const options = { capture: true };
   /** @param {boolean} ends */
   const endIf = (ends) => {
     if (ends) gesture = null;
@@ -41,7 +39,6 @@ export function guardGestures() {
     (event) => endIf(event.pointerType === "mouse" && distance(event) > REACH.mouse),
     options,
   );
-  return () => guarding.abort();
 }
 
 /** @param {PointerEvent} event */

@@ -1,6 +1,5 @@
 // The first screen. It takes names while Python is still on its way.
 import { useAnswer } from "../lib/answer.js";
-import { guardGestures } from "../lib/gesture.js";
 import { say, sayCount, series } from "../lib/say.js";
 import { html, submitted, useEffect, useState } from "../lib/ui.js";
 import { Switch } from "../parts/basics/controls.js";
@@ -42,7 +41,6 @@ export function Front({ shelf, limits, odds, progress, offline, onOpen }) {
     },
   };
   const latest = nights?.[0];
-  useEffect(guardGestures, []);
   useEffect(() => {
     document.title = say("Left Center Right");
   });

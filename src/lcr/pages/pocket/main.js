@@ -1,5 +1,6 @@
 // The pocket edition: the table, and the few pages in front of it, with no server.
 import { startPython, TOO_OLD } from "../homes/pocket/python.js";
+import { guardGestures } from "../lib/gesture.js";
 import { html, mount, useState } from "../lib/ui.js";
 import { Porch } from "../screens/door.js";
 import { AtTable } from "./at-table.js";
@@ -31,4 +32,5 @@ function Pocket() {
 
 const TooOld = () => html`<${Porch}><p class="card" role="alert">${TOO_OLD.message}</p><//>`;
 
+guardGestures();
 mount(NEEDED.every((name) => name in self) ? Pocket : TooOld);

@@ -3,6 +3,7 @@ import { gameInPlay, gameJustOver, useParty } from "../lib/party.js";
 import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Actions } from "../parts/actions/actions.js";
+import { useSeatChoice } from "../parts/actions/choices.js";
 import { NextGame } from "../parts/news/next-game.js";
 import { Confetti, Result } from "../parts/news/result.js";
 import { Swing } from "../parts/news/swing.js";
@@ -33,16 +34,9 @@ export function BigScreen() {
 }
 
 function Felt() {
-  const { table, you, play } = useParty();
+  const { table } = useParty();
   const [game, over] = [gameInPlay(table), gameJustOver(table)];
-  /** @param {Seat} seat */
-  const pick = ({ name }) =>
-    you.host &&
-    game?.rules.takes &&
-    game.options.includes(name) && {
-      label: say("Take from {name}", { name }),
-      onClick: () => play({ do: "choose", choice: name }),
-    };
+  const pick = useSeatChoice();
   return html`
     <main>
       <${Ring} seats=${game?.seats ?? table.seats} pick=${pick}>

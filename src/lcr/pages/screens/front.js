@@ -1,8 +1,7 @@
 // A public server's front page: start a table, join one, or go back to your own.
-import { guardGestures } from "../lib/gesture.js";
 import { recall, remember } from "../lib/memory.js";
 import { say, sayCount } from "../lib/say.js";
-import { html, submitted, useEffect, useState } from "../lib/ui.js";
+import { html, submitted, useState } from "../lib/ui.js";
 import { Field } from "../parts/basics/controls.js";
 import { Porch } from "./door.js";
 import { NightCard } from "./nights.js";
@@ -12,7 +11,6 @@ import { NightCard } from "./nights.js";
  *   start: (name: string) => Promise<string>, onEnter: (code: string) => void}} props
  */
 export function FrontPage({ front, tables, refusal, isTv, linkTo, start, onEnter }) {
-  useEffect(guardGestures, []);
   // Someone who has closed their tab in mid-game wants that table before anything else.
   const latest = isTv ? null : tables.find(({ closed }) => !closed);
   /** @param {PastNight} night */

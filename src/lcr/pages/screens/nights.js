@@ -1,7 +1,6 @@
 // The owner's list of nights: those still open, and those that are over.
 
 import { useAnswer } from "../lib/answer.js";
-import { guardGestures } from "../lib/gesture.js";
 import { dateAndTime, say, sayCount, series } from "../lib/say.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { Confirm } from "../parts/basics/confirm.js";
@@ -37,7 +36,6 @@ export function Nights({ list, openTable, linkTo, endTable }) {
         onSure=${() => endTable(code).catch(setFailure).then(comeBack)}>
         <p>${say("Everyone sees the final standings, and this table cannot be opened again.")}</p>
       <//>`;
-  useEffect(guardGestures, []);
   useEffect(() => {
     document.addEventListener("visibilitychange", comeBack);
     return () => document.removeEventListener("visibilitychange", comeBack);

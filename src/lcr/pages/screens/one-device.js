@@ -3,6 +3,7 @@ import { gameInPlay, gameJustOver, rollerOf, useParty } from "../lib/party.js";
 import { say } from "../lib/say.js";
 import { html, useMedia } from "../lib/ui.js";
 import { Actions } from "../parts/actions/actions.js";
+import { useSeatChoice } from "../parts/actions/choices.js";
 import { Icon } from "../parts/basics/icon.js";
 import { NextGame } from "../parts/news/next-game.js";
 import { Confetti, Result } from "../parts/news/result.js";
@@ -19,13 +20,7 @@ export function OneDevice() {
   const [game, over] = [gameInPlay(table), gameJustOver(table)];
   const hasRoomForStandings = useMedia("(orientation: landscape) and (min-height: 601px)");
 
-  /** @param {Seat} seat */
-  const pick = ({ name }) =>
-    game?.rules.takes &&
-    game.options.includes(name) && {
-      label: say("Take from {name}", { name }),
-      onClick: () => play({ do: "choose", choice: name }),
-    };
+  const pick = useSeatChoice();
 
   /** Those on the far side cannot reach the button, so the whole felt is one too. @param {MouseEvent} event */
   function tapFelt({ target, timeStamp }) {

@@ -2,7 +2,6 @@
 import { useStayAwake } from "../lib/awake.js";
 import { useCommands } from "../lib/commands.js";
 import { useCues } from "../lib/cues.js";
-import { guardGestures } from "../lib/gesture.js";
 import { gameInPlay, isOneDevice, PartyContext } from "../lib/party.js";
 import { say, sayMessage } from "../lib/say.js";
 import { useShow } from "../lib/show.js";
@@ -26,7 +25,6 @@ export function Visit({ home, role, turnAway, firstSheet }) {
   const [view, setView] = useState(/** @type {View | null} */ (null));
   const [lost, setLost] = useState(/** @type {Refused | null} */ (null));
 
-  useEffect(guardGestures, []);
   useEffect(
     () =>
       home.watch({

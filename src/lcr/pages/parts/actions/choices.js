@@ -1,5 +1,5 @@
 // Playing a Wild: a tap on a person, or on a face.
-import { placeOf, useParty } from "../../lib/party.js";
+import { gameInPlay, placeOf, useParty } from "../../lib/party.js";
 import { say } from "../../lib/say.js";
 import { classes, html, range } from "../../lib/ui.js";
 import { Chips } from "../pieces/chips.js";
@@ -37,6 +37,19 @@ export function Choices({ game }) {
         ${table.hints && html`<${Hint} key=${table.step} game=${game} />`}
       </div>
     </div>`;
+}
+
+/** For a host's `Ring` to `pick` by: a seat that a Wild may take from is a button. */
+export function useSeatChoice() {
+  const { table, you, play } = useParty();
+  const game = gameInPlay(table);
+  return (/** @type {Seat} */ { name }) =>
+    you.host &&
+    game?.rules.takes &&
+    game.options.includes(name) && {
+      label: say("Take from {name}", { name }),
+      onClick: () => play({ do: "choose", choice: name }),
+    };
 }
 
 /** @param {boolean} takes @param {number} number @param {number} wilds */
