@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from lcr import Game, Night, Store, verify
+from lcr.pocket.files import read_night
 from tests.server.rig import Person, Rig
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+SECOND = Path(__file__).parent / "2"
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -59,6 +61,32 @@ def test_a_phone_finds_its_seat_at_the_party(nights):
     assert view["table"]["game"]["chips"] == nights[2]["games"][-1]["chips"]
 
 
+def test_a_room_keeps_its_computers_and_farewells_and_shows_the_same_view(home):
+    """A message is recorded as {}, since its wording may change."""
+    home.mkdir()
+    shutil.copy(SECOND / "room.db", home / "lcr.db")
+    then = json.loads((SECOND / "room.json").read_text(encoding="utf-8"))
+    code, rig = then["table"]["code"], Rig().start()
+    try:
+        table = Person(rig, code).table
+        phones = {t: Person(rig, code, {"LCR-Phone": t}).view["you"] for t in then["phones"]}
+    finally:
+        rig.stop()
+    assert holds({"table": table, "phones": phones}, then)
+
+
+def test_a_night_that_a_phone_saved_opens_there_with_its_seats_and_in_the_terminal(run):
+    night, room = read_night((SECOND / "pocket-night.json").read_bytes())
+    seats = [(name, seat.look, seat.way, seat.computer) for name, seat in room.seats.items()]
+    assert seats == [
+        ("Zoë", 7, "real", False),
+        ("Robo", -1, "auto", True),
+        ("Ann", 2, "real", False),
+    ]
+    assert (room.real_dice, night.game.winner) == (True, "Zoë")
+    assert "with 1 game" in run("history", "import", SECOND / "pocket-night.json").out
+
+
 @pytest.mark.parametrize("receipt", ["receipt.json", "wager.json"])
 def test_a_receipt_verifies(run, release, receipt):
     assert run("verify", release / receipt).out.startswith("Verified")
@@ -79,6 +107,8 @@ def test_a_dump_loads_and_plays_on_as_it_did(file):
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_its_program_runs(program, tmp_path):
+    if sys.platform == "win32" and program.name == "serve_program.py":
+        pytest.skip("needs SIGTERM")
     command = [sys.executable, program]
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
