@@ -113,9 +113,9 @@ def test_a_family_plays_to_the_same_end(screens, rig, line, caddy_log, monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(limits, "HOST_SILENT_SECONDS", 0.5)
         expect(button(bob, "Take over as host")).to_be_visible()
-    check_access(bob)
-    button(bob, "Take over as host").click()
-    dialog = sheet(bob, "Host", "Players")
+        check_access(bob)
+        button(bob, "Take over as host").click()
+        dialog = sheet(bob, "Host", "Players")
     button(dialog, "Change Cy").click()
     button(dialog, "Remove from the table").click()
     afresh(bob)
