@@ -1,5 +1,6 @@
 """`lcr serve`: one public address, where anyone opens a table from their phone."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -9,6 +10,9 @@ from lcr.cli.commands.party import PORT
 from lcr.server.public.options import Options
 
 _USUAL = Options()
+# Python's usual 700 ages each waiting stream's timer into the oldest generation, and so keeps
+# setting off full collections. At 500 tables, each stops all play for half a second.
+_NEW_OBJECTS_A_COLLECTION = 10_000
 
 
 def command(
@@ -55,6 +59,7 @@ def command(
         return
     options = Options(stakes, tables_per_hour, keep_days, tuple(proxy or ()))
     with open_public_server(host, port, url, options) as server:
+        gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
         log_discreetly()
         server.stop_on_sigterm()
         venue = server.venue
