@@ -113,10 +113,23 @@ def test_every_code_reads_back():
         ("1,000", "¥20,000", None, ["¥1000", "¥20000"]),
         ("1,000", "9000 KRW", "₩", ["₩1000", "₩9000"]),
         ("₹5", "100 INR", None, ["₹5", "₹100"]),
+        ("¥100.00", "¥1.000", None, ["¥100", "¥1000"]),
+        ("￥0.5", "¥20", None, ["0.50 CNY", "20 CNY"]),
+        ("¥2", "20", "CNY", ["2 CNY", "20 CNY"]),
+        ("5毛", "20块", None, ["0.50 CNY", "20 CNY"]),
     ],
 )
 def test_a_bare_number_is_read_in_the_nights_currency(stake, limit, so_far, expected):
     assert list(map(str, read_stakes(stake, limit, 3, so_far))) == expected
+
+
+@pytest.mark.parametrize(
+    ("stake", "so_far", "cause"),
+    [("¥0.5", "¥", "smallest coin"), ("0.5 yen", None, "smallest coin"), ("5円", "CNY", "choose")],
+)
+def test_yen_never_become_yuan(stake, so_far, cause):
+    with pytest.raises(LCRError, match=cause):
+        read_stakes(stake, None, 3, so_far)
 
 
 def test_pesos_and_dollars_are_two_currencies():

@@ -18,6 +18,7 @@ HELP = say("If gambling stops being fun, gamblingtherapy.org gives free, private
 
 _MAX_TEXT = 40
 _HUNDREDTHS = dict.fromkeys(["c", "ct", "cent", "cents"], "") | {"¢": "$", "p": "£", "pence": "£"}
+_TENTHS = dict.fromkeys(["角", "毛", "毛钱"], "CNY")
 _MARKS = str.maketrans("’٫٬", "'.'")
 _AMOUNT = re.compile(r"([^\d.,]*)([.,]?\d[\d.,' ]*)([^\d]*)")
 # In threes, or as in India: 1,00,000.
@@ -33,6 +34,7 @@ class _Parts(NamedTuple):
     number: str  # with its marks, as typed
     currency: str
     unit: int = 100  # in hundredths
+    may_be_yuan: bool = False  # whether its currency is only the sign that yen and yuan share
 
 
 def read_money(amount: Amount, currency: str = "") -> Money:
@@ -96,7 +98,7 @@ def read_stakes(
 
 
 def _one_currency(amounts: list[Amount], so_far: str | None) -> str:
-    given = [(each if isinstance(each, Money) else _split(each)).currency for each in amounts]
+    given = _currencies(amounts, so_far)
     named = [currency for currency in (so_far, *given) if currency]
     if so_far == "" and not all(map(has_cents, named)):
         raise LCRError(
@@ -106,6 +108,18 @@ def _one_currency(amounts: list[Amount], so_far: str | None) -> str:
         choice = any_of(sorted(set(named)))
         raise LCRError(say("A night has one currency, so choose {currencies}.", currencies=choice))
     return named[0] if named else ""
+
+
+def _currencies(amounts: list[Amount], so_far: str | None) -> list[str]:
+    """A lone ¥ is yen, unless it has a fraction, which no yen has, or stands beside yuan."""
+    typed = [_split(each) for each in amounts if not isinstance(each, Money)]
+    agreed = [each.currency for each in amounts if isinstance(each, Money)]
+    has_fraction = any(
+        parts.may_be_yuan and re.search(r"[.,](?!0+$)\d\d?$", parts.number) for parts in typed
+    )
+    named = [so_far, *agreed, *(parts.currency for parts in typed)]
+    is_yuan = "CNY" in named or (has_fraction and "¥" not in (so_far, *agreed))
+    return agreed + ["CNY" if is_yuan and parts.may_be_yuan else parts.currency for parts in typed]
 
 
 def _split(amount: Amount) -> _Parts:
@@ -124,9 +138,11 @@ def _split(amount: Amount) -> _Parts:
     number, unit = parts[2].strip(), f"{parts[1].strip()} {parts[3].strip(' .')}".strip()
     if unit in _HUNDREDTHS:
         return _Parts(number, _HUNDREDTHS[unit], unit=1)
+    if unit in _TENTHS:
+        return _Parts(number, _TENTHS[unit], unit=10)
     if (currency := read_currency(unit) if unit else "") is None:
         raise _no_amount(typed)
-    return _Parts(number, currency)
+    return _Parts(number, currency, may_be_yuan=unit == "¥")
 
 
 def _is_number(amount: Amount) -> bool:

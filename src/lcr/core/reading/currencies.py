@@ -50,7 +50,7 @@ _SPELLINGS = {
     **dict.fromkeys(["jpy", "yen", "円"], "¥"),
     **dict.fromkeys(["won", "원"], "₩"),
     **dict.fromkeys(["dong", "đồng", "đ", "vnđ"], "₫"),
-    **dict.fromkeys(["yuan", "rmb", "cn¥", "元"], "CNY"),
+    **dict.fromkeys(["yuan", "rmb", "cn¥", "元", "块", "块钱"], "CNY"),
     **dict.fromkeys(["rupee", "rupees"], "Rs"),
     **{"ca$": "C$", "au$": "A$"},
 }
