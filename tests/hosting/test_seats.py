@@ -1,5 +1,6 @@
 """Who sits where, and on which phone."""
 
+from lcr.core.night import events
 from lcr.hosting.refusals import Forbidden
 
 
@@ -53,6 +54,13 @@ def test_a_renamed_player_keeps_their_phone_and_their_turn(host, guests):
     host.do("rename", name=host.turn, to="Zoë")
     assert phone.you["name"] == host.turn == "Zoë"
     phone.do("roll")
+
+
+def test_someone_who_joined_in_an_imported_copy_can_be_renamed(host, guests):
+    host.home.storage.events.append(events.Joined("Dee", 3))
+    host.home.restart()
+    host.do("rename", name="Dee", to="Di")
+    assert host.names == ["Ann", "Bob", "Cy", "Di"]
 
 
 def test_seats_move_round_the_circle(host, guests):

@@ -78,12 +78,13 @@ def test_ctrl_c_stops_it_quietly_with_streams_open():
         assert process.stderr.read().endswith("the night carries on.\n")
 
 
-def test_a_busy_port_gets_a_way_out(run):
+@pytest.mark.parametrize("command", ["party", "serve"])
+def test_a_busy_port_gets_a_way_out(run, command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        ran = run(*LOOPBACK, "--port", port)
+        ran = run(command, "--host", "127.0.0.1", "--port", port)
     assert ran.code == 2
-    assert ran.err.startswith(f"Port {port} is in use by another program: try `lcr party --port ")
+    assert ran.err.startswith(f"Port {port} is in use by another program: try --port ")
 
 
 def test_a_second_server_on_the_same_data_is_refused(run):

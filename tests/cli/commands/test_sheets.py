@@ -67,6 +67,7 @@ def numbered(form, rolls):
         + "\n".join("{2};left late;{1};{0}".format(*f"{r:3}") for r in CLEAN),
         "Dice\t\t\tRoll\n" + numbered("{1}\t{0}", ("\t".join(f"{r:3}") for r in PIPS)),
         "#,Roll\n" + numbered("{},{}", map(",".join, CLEAN)),
+        f"```text\n{NAMED}\n```",
         "Turn Dice\n" + numbered("{} {}", CLEAN),
         "sep=;\n" + numbered('"{}";"{}"', CLEAN),
         "| # | Roll |\n|---|---|\n" + numbered("| {} | {} |", CLEAN),

@@ -65,13 +65,13 @@ _WITH_FLAGS = {
         "That is not a saved night: make one with `lcr history export --dump`, or on a phone."
     ),
     "Port {port} is in use by another program: try port {other}.": (
-        "Port {port} is in use by another program: try `lcr party --port {other}`."
+        "Port {port} is in use by another program: try --port {other}."
     ),
     "Port {port} is not allowed: try port {other}.": (
-        "Port {port} is not allowed: try `lcr party --port {other}`."
+        "Port {port} is not allowed: try --port {other}."
     ),
     "'{typed}' is not an address of this computer.": (
-        "'{typed}' is not an address of this computer: leave --host out to use them all."
+        "'{typed}' is not an address of this computer: check --host, or leave it out."
     ),
 }
 

@@ -19,7 +19,7 @@ _THE_GAMES_NAME = re.compile(r"l\W*c\W*r|left\W+cent(?:er|re)\W+right")
 _SPACED_HEADER = re.compile(r"(?:(?:#|no\.?|turn|player|name|dice|(?:die|d) ?\d|rolls?)(?: |$))+")
 _NUMBER_SIGNS = tuple(f"#{digit}" for digit in range(10))
 _ERROR_CELLS = ("#div/0!", "#n/a", "#name?", "#num!", "#ref!", "#value!")
-_EXCELS_HINT = re.compile(r"sep=.?")
+_WRAPPING = re.compile(r"sep=.?|```\w*")  # Excel's hint; a code fence
 _GRID_LINE = re.compile(r"\+?:?[-=]{3,}:?(?: ?[|+] ?:?[-=]{3,}:?)+\+?")  # between any two rows
 _UNDERLINE = re.compile(r'[-_=:+ ,;|"]+')
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|\n]) *+"(?:[^"]++|"")*+"(?= *+(?![^,;\t|\n]))')
@@ -52,7 +52,7 @@ def rolls(sheet: str, players: tuple[str, ...], opens: Callable[[str], bool]) ->
 
 def _is_noise(line: str, players: tuple[str, ...]) -> bool:
     plain = tidied(line)
-    if not plain or _EXCELS_HINT.fullmatch(plain) or _GRID_LINE.fullmatch(plain):
+    if not plain or _WRAPPING.fullmatch(plain) or _GRID_LINE.fullmatch(plain):
         return True
     may_be_header = re.match(r'#"? ?[,;|]', plain) or line.startswith("#\t")
     return _is_comment(line, players) and not may_be_header

@@ -109,6 +109,7 @@ class Rename(Command):
     def apply(self, scene: Scene) -> None:
         room, old = scene.room, scene.seated(self.name)
         new = scene.night.rename(old, self.to)
+        room.sit(old)  # the room has not seen someone who joined in a copy that was imported
         room.seats[new] = room.seats.pop(old)
         room.cutter = new if room.cutter == old else room.cutter
 
