@@ -145,3 +145,9 @@ def test_refusals_name_the_cause_and_no_flag(function, asked, message):
     with pytest.raises(lcr.LCRError, match=message) as refusal:
         getattr(lcr, function)(**asked)
     assert "--" not in str(refusal.value)
+
+
+def test_a_chain_shows_its_size_and_not_every_position():
+    chain = lcr.chain(players=3)
+    assert repr(chain).startswith(f"<Chain of {len(chain.positions)} positions, from ")
+    assert len(repr(chain)) < 200

@@ -1,5 +1,6 @@
 """What is asked: the rules, and the position to play on from."""
 
+import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -141,6 +142,11 @@ def about(
             game.rules, follow_policy(game.rules, move.before, move.faces, move.choices).after
         )
     return Question(game.rules, game.position)
+
+
+def seed_or_new(seed: int | None) -> int:
+    """A new one is short, since it is printed to be typed again."""
+    return secrets.randbelow(10**9) if seed is None else int(seed)
 
 
 def _read_chips(position: Iterable[int] | str) -> list[int]:

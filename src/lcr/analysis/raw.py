@@ -1,6 +1,5 @@
 """The raw material for any other question: the games themselves, and the Markov chain."""
 
-import secrets
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from lcr.analysis.exact import plan
 from lcr.analysis.odds import check_method, cores
 from lcr.analysis.present.notebook import Picture, data_frame
-from lcr.analysis.question import Question, about
+from lcr.analysis.question import Question, about, seed_or_new
 from lcr.analysis.simulate.counts import COLUMNS
 from lcr.analysis.wild.strategies import Strategy, kinds, read_strategies, threads_for
 from lcr.core.errors import LCRError
@@ -64,7 +63,7 @@ def simulate(
     plays = read_strategies(question, strategies)
     games = whole_number(games, "The number of games to keep", 1, MAX_GAMES)
     check_method("simulate", games, seed, workers)
-    seed = secrets.randbelow(10**9) if seed is None else int(seed)
+    seed = seed_or_new(seed)
     _, final_pot, to_roll, winner, _ = question.position
     if to_roll is None:
         row = [[0 if winner is None else winner + 1], [0], [0], [final_pot], [0]]

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lcr.analysis.arrays import Ints
 from lcr.analysis.compiling.jit import inline, leading_zeros, trailing_zeros
 from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.ruleset import Rules
 
-Ints = NDArray[np.int64]
 Words = NDArray[np.uint64]  # a generator's state
 
 # A roll is 16 bits, with four for the count of each face but the dot.

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lcr.analysis.arrays import Floats
 from lcr.analysis.compressed import tensor_train as trains
-from lcr.analysis.compressed.tensor_train import Floats, Train
+from lcr.analysis.compressed.tensor_train import Train
 from lcr.analysis.question import Progress, Question
 from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.outcomes import outcomes

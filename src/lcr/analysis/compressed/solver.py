@@ -13,8 +13,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from lcr.analysis import understood
+from lcr.analysis.arrays import Floats
 from lcr.analysis.compressed.laps import play_out
-from lcr.analysis.compressed.tensor_train import Floats
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.core.errors import LCRError

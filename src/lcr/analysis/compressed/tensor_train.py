@@ -7,9 +7,9 @@ the matrices that its counts pick out of the cores.
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from lcr.analysis.arrays import Floats
+
 Train = list[Floats]
 
 # Gram matrices hold squares, so this much of a unit diagonal is safely above their rounding.

@@ -23,6 +23,7 @@ from lcr.core.rules.move import Position, resolve
 from lcr.core.rules.outcomes import outcomes
 from lcr.core.rules.policy import follow_policy
 from lcr.core.rules.ruleset import Rules
+from lcr.core.wording.english import count
 
 UNFINISHED = 1e-13  # stop once this little of the probability is still in play
 ROUNDING = 1e-15  # allowed for each roll
@@ -38,6 +39,10 @@ class Chain(NamedTuple):
 
     positions: list[Position]
     step: csr_array
+
+    def __repr__(self) -> str:
+        """A notebook would otherwise print every position."""
+        return f"<Chain of {count(len(self.positions), 'position')}, from {self.positions[0]}>"
 
 
 def rolls(rules: Rules, position: Position) -> Iterator[tuple[str, float]]:

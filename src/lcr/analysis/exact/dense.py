@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lcr.analysis.arrays import Ints
 from lcr.analysis.exact import layouts
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, length_of
@@ -92,7 +93,7 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
 class _Scratch(threading.local):
     """Each thread's own working space: one slab of layouts, and a few places."""
 
-    def __init__(self, fewer: layouts.Ints) -> None:
+    def __init__(self, fewer: Ints) -> None:
         self.floats = np.empty(fewer[-3, -1] + layouts.WIDTH)
         self.ints = np.empty(fewer.shape[1] + layouts.MAX_TERMS + MAX_DICE, np.int64)
 

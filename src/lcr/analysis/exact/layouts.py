@@ -13,11 +13,10 @@ image was, so the first two seats trade places in the order at every turn: that 
 import numpy as np
 from numpy.typing import NDArray
 
+from lcr.analysis.arrays import Floats, Ints
 from lcr.analysis.compiling.jit import inline, kernel
 from lcr.analysis.compiling.vector import Vector, from_bits, full, load, store, store_where, where
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
 Lasts = NDArray[np.uint16]
 Rests = NDArray[np.uint32]
 # Each layout's chance, `count_fewer`, whether the order is flipped, and the highest level kept.

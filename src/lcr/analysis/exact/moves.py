@@ -8,12 +8,11 @@ far seats first, so that those which a roll connects lie together in the cache. 
 import numpy as np
 from numpy.typing import NDArray
 
+from lcr.analysis.arrays import Bytes, Floats, Ints
 from lcr.analysis.compiling.jit import inline, kernel
 from lcr.analysis.compiling.vector import Vector, from_bits, full, load, store, where
-from lcr.analysis.transition import Ints, PackedRules, resolve, to_the_left
+from lcr.analysis.transition import PackedRules, resolve, to_the_left
 
-Floats = NDArray[np.float64]
-Bytes = NDArray[np.uint8]
 Places = NDArray[np.uint32]
 # By layout: the roller's dice, and where its rolls start in the third array. That has the layout
 # after each roll, before the dice pass; or, past the last layout, the winner.

@@ -13,11 +13,12 @@ from time import perf_counter
 
 import numpy as np
 
+from lcr.analysis.arrays import Floats, Ints
 from lcr.analysis.compiling.vector import aligned_zeros
 from lcr.analysis.exact import layouts, moves
 from lcr.analysis.question import Progress, Question
 from lcr.analysis.result import Odds, length_of
-from lcr.analysis.transition import CODES, Ints, pack
+from lcr.analysis.transition import CODES, pack
 from lcr.core.rules.limits import MAX_DICE
 from lcr.core.rules.move import Position
 from lcr.core.rules.outcomes import outcomes
@@ -44,10 +45,8 @@ def solve(question: Question, workers: int = 1, progress: Progress | None = None
             if unfinished <= UNFINISHED:
                 break
 
-    totals, first = (
-        [fsum(column) for column in zip(*wins, strict=True)],
-        question.position.turn or 0,
-    )
+    totals = [fsum(column) for column in zip(*wins, strict=True)]
+    first = question.position.turn or 0
     return Odds(
         method="exact",
         win=tuple(totals[(seat - first) % seats] for seat in range(seats)),
@@ -98,7 +97,7 @@ def _work_back(question: Question, pool: Executor, workers: int) -> Iterator[lis
         yield asked.tolist()
 
 
-def _rolls_of(die: str) -> tuple[Ints, moves.Floats]:
+def _rolls_of(die: str) -> tuple[Ints, Floats]:
     """For each number of dice, the code and the chance of each roll, and then zeros."""
     shape = MAX_DICE + 1, len(outcomes(die, MAX_DICE))
     codes, chances = np.zeros(shape, np.int64), np.zeros(shape)
@@ -124,7 +123,7 @@ def _room_for_moves(order: moves.Order, rolls_by_dice: Ints) -> tuple[moves.Roll
     return (dice, starts, targets), (np.empty(len(dice), np.uint8), np.empty(len(dice), np.uint32))
 
 
-def _prospects(rows: int, columns: int) -> moves.Floats:
+def _prospects(rows: int, columns: int) -> Floats:
     width = -(-columns // moves.WIDTH) * moves.WIDTH
     return aligned_zeros(rows * width, np.float64).reshape(rows, width)
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
+from lcr.analysis.arrays import Ints
 
 UNLIMITED = 2**62  # work
 COLUMNS = ("winner", "rolls", "turns", "pot", "comeback")  # winners count from 1, and 0 is nobody

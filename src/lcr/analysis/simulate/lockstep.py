@@ -7,12 +7,12 @@
 import numpy as np
 
 from lcr.analysis import understood
+from lcr.analysis.arrays import Bytes
 from lcr.analysis.compiling.vector import aligned_zeros
 from lcr.analysis.question import Question
 from lcr.analysis.simulate.counts import Counts
 from lcr.analysis.simulate.lanes.chance import HALF, LANES, STREAMS
-from lcr.analysis.simulate.lanes.games import KERNELS, Kernel, Lanes, Setup
-from lcr.analysis.simulate.lanes.table import Bytes
+from lcr.analysis.simulate.lanes.games import ENDINGS, KERNELS, Kernel, Lanes, Setup
 from lcr.core.rules.ruleset import Rules
 
 BYTE = 255
@@ -70,7 +70,7 @@ def _setup(question: Question) -> Setup:
             else _totals(rules.faces, "CLRW")
         ),
         sides=np.repeat(np.array([sides, sides << 8], np.uint16), HALF),
-        ending=("boxed", "last-chip", "final-roll").index(rules.ending),
+        ending=ENDINGS.index(rules.ending),
         three_wilds_win=rules.three_wilds == "win",
     )
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import SeedSequence
 
+from lcr.analysis.arrays import Ints
 from lcr.analysis.question import Question
 from lcr.analysis.simulate import plain, scalar
-from lcr.analysis.simulate.counts import COLUMNS, UNLIMITED, Counts, Ints, Records
-from lcr.analysis.simulate.simulator import CHUNK_SECONDS, games_within
+from lcr.analysis.simulate.counts import COLUMNS, UNLIMITED, Counts, Records
+from lcr.analysis.simulate.simulator import chunk_seed, chunk_size
 from lcr.analysis.wild.strategies import Strategies
 
 
@@ -37,11 +38,11 @@ def columns(
 ) -> Ints:
     """`COLUMNS` of these games. They are the ones that the odds' details count for this seed."""
     recorder, played = Recorder(strategies), np.empty((len(COLUMNS), games), np.int64)
-    size = games_within(question, CHUNK_SECONDS, recorder)
+    size = chunk_size(question, recorder)
 
     def fill(start: int) -> None:
-        chunk_seed = SeedSequence(seed, spawn_key=[start // size])
-        records = recorder.record(question, min(size, games - start), chunk_seed)
+        its_seed = chunk_seed(seed, start // size)
+        records = recorder.record(question, min(size, games - start), its_seed)
         played[:, start : start + size] = records.rows.T
 
     with ThreadPoolExecutor(workers) as threads:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from lcr.analysis import understood
+from lcr.analysis.arrays import Ints
 from lcr.analysis.compiling.jit import inline, kernel
 from lcr.analysis.question import Question
-from lcr.analysis.simulate.counts import COLUMNS, UNLIMITED, Counts, Ints, Records
+from lcr.analysis.simulate.counts import COLUMNS, UNLIMITED, Counts, Records
 from lcr.analysis.transition import (
     CODES,
     NAMED,

@@ -4,7 +4,6 @@ Chunk i is seeded from (seed, i) and sized from the question alone, so the count
 who plays which chunk.
 """
 
-import secrets
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -16,9 +15,8 @@ from time import perf_counter
 
 from numpy.random import SeedSequence
 
-from lcr.analysis import understood
 from lcr.analysis.precision import joint_margin
-from lcr.analysis.question import Progress, Question
+from lcr.analysis.question import Progress, Question, seed_or_new
 from lcr.analysis.result import Odds, Stopped, length_of
 from lcr.analysis.simulate import lockstep, plain, scalar
 from lcr.analysis.simulate.counts import UNLIMITED, Counts
@@ -41,6 +39,14 @@ def games_within(question: Question, seconds: float, play: Play | None = None) -
     return round(games, 2 - len(str(games)))
 
 
+def chunk_size(question: Question, play: Play | None = None) -> int:
+    return games_within(question, CHUNK_SECONDS, play)
+
+
+def chunk_seed(seed: int, number: int) -> SeedSequence:
+    return SeedSequence(seed, spawn_key=[number])
+
+
 def simulate(
     question: Question,
     games: int,
@@ -57,8 +63,8 @@ def simulate(
     The chunks go to `executor`, `batch` at a time, or else to this many threads. Ctrl-C raises
     `Stopped`, with the odds from the chunks so far.
     """
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    size = games_within(question, CHUNK_SECONDS, play)  # also compiles, before the clock starts
+    seed = seed_or_new(seed)
+    size = chunk_size(question, play)  # also compiles, before the clock starts
     starts = range(0, games, size)
     tasks = (
         partial(_play_chunks, question, games, seed, starts[first : first + batch], play)
@@ -84,14 +90,14 @@ def play_chunk(
     question: Question, games: int, seed: int, number: int, play: Play | None = None
 ) -> Counts:
     """One chunk, on the calling thread."""
-    return (play or _play)(question, games, SeedSequence(seed, spawn_key=[number]), UNLIMITED)
+    return (play or _play)(question, games, chunk_seed(seed, number), UNLIMITED)
 
 
 def _play(question: Question, games: int, seed: SeedSequence, max_work: int = UNLIMITED) -> Counts:
     """By the fastest way that takes the question. The slower two stop once `max_work` is done."""
     if lockstep.fits(question):
         return lockstep.play(question, games, seed)
-    if question.rules in understood.SCALAR:
+    if scalar.fits(question):
         return scalar.play(question, games, seed, max_work)
     return plain.play(question, games, seed, max_work)
 

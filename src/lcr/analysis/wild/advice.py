@@ -1,6 +1,5 @@
 """What each way to play a W is worth to the roller."""
 
-import secrets
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from lcr.analysis import understood
 from lcr.analysis.exact.chain import rotated
 from lcr.analysis.odds import answer, check_method
 from lcr.analysis.precision import joint_margin, margin
-from lcr.analysis.question import Progress, Question
+from lcr.analysis.question import Progress, Question, seed_or_new
 from lcr.analysis.wild import best_reply
 from lcr.analysis.wild.best_reply import BestReply, positions_after
 from lcr.core.errors import LCRError
@@ -83,8 +82,7 @@ def advise(
     quick = best_reply.work(Question(rules, move.after)) <= QUICK_WORK
     if method == "exact" or (method == "auto" and games is None and quick):
         return _exact(rules, move, progress)
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    return _simulated(rules, move, games, seed, workers, progress)
+    return _simulated(rules, move, games, seed_or_new(seed), workers, progress)
 
 
 def skill(question: Question, progress: Progress | None = None) -> Skill:

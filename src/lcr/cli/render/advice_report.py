@@ -2,7 +2,8 @@
 
 from lcr.analysis.present.findings import headline
 from lcr.analysis.question import Question
-from lcr.analysis.wild.asking import Choices, Seats, Skill, name_of
+from lcr.analysis.wild.asking import Seats
+from lcr.analysis.wild.compared import Choices, Skill, name_of
 from lcr.cli.render import screen
 from lcr.core.rules.move import Move
 from lcr.core.wording.narration import describe

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lcr.analysis.arrays import Bytes, Ints
 from lcr.analysis.compiling.jit import inline, kernel, trailing_zeros
 from lcr.analysis.compiling.vector import (
     Vector,
@@ -18,15 +19,15 @@ from lcr.analysis.compiling.vector import (
     where,
     widen,
 )
-from lcr.analysis.simulate.counts import Ints
 from lcr.analysis.simulate.lanes.chance import LANES, seeded
 from lcr.analysis.simulate.lanes.knockout import collect, end_lap, hand_over, send
 from lcr.analysis.simulate.lanes.rolls import Totals, dice_for, draw, throw
-from lcr.analysis.simulate.lanes.table import Bytes, left_of, right_of
+from lcr.analysis.simulate.lanes.table import left_of, right_of
 from lcr.analysis.simulate.lanes.wilds import take
 from lcr.core.rules.limits import MAX_DICE
 
-BOXED, LAST_CHIP, FINAL_ROLL = range(3)
+ENDINGS = "boxed", "last-chip", "final-roll"
+BOXED, LAST_CHIP, FINAL_ROLL = range(len(ENDINGS))
 
 
 class Setup(NamedTuple):

@@ -5,10 +5,11 @@ late: Ls travel on with the dice, and Rs wait for one pass backwards at the end 
 sees every seat, so with Ws they are handed over at once, by a pass round the table at each roll.
 """
 
+from lcr.analysis.arrays import Bytes
 from lcr.analysis.compiling.jit import inline
 from lcr.analysis.compiling.vector import Vector, load, store, where
 from lcr.analysis.simulate.lanes.chance import LANES
-from lcr.analysis.simulate.lanes.table import Bytes, left_of, right_of
+from lcr.analysis.simulate.lanes.table import left_of, right_of
 
 # Chips on their way: Ls for the next seat that is in, and Rs that have gone round to the last.
 # Then that last seat; and 0 until a seat has rolled in this lap and stayed in.

@@ -12,11 +12,8 @@ from lcr.analysis.compiling.vector import Vector, excess, high_product, load, sm
 from lcr.analysis.simulate.lanes.chance import HALF, State, below, fractions
 from lcr.core.rules.limits import MAX_DICE
 
-Totals = tuple[
-    Vector, Vector, Vector, Vector
-]  # Cs; with Ls; with Rs; with Ws, or with a pile's dots
-
-
+# The Cs; with the Ls; with the Rs; and with the Ws, or with a pile's dots.
+Totals = tuple[Vector, Vector, Vector, Vector]
 Dice = tuple[Vector, Vector, Vector]  # for each of the three: 1 where it is rolled, else 0
 
 

@@ -1,12 +1,8 @@
 """The chips: a row of lanes for each seat. A seat is named by where its row starts."""
 
-import numpy as np
-from numpy.typing import NDArray
-
+from lcr.analysis.arrays import Bytes
 from lcr.analysis.compiling.jit import inline
 from lcr.analysis.simulate.lanes.chance import LANES
-
-Bytes = NDArray[np.uint8]
 
 
 @inline

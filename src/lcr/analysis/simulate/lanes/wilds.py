@@ -4,10 +4,11 @@ No lane can look up a row of its own. So one pass round the table finds how many
 victims hold, and a second takes from the first seat that holds so many.
 """
 
+from lcr.analysis.arrays import Bytes
 from lcr.analysis.compiling.jit import inline
 from lcr.analysis.compiling.vector import Vector, excess, larger, load, smaller, store
 from lcr.analysis.simulate.lanes.chance import LANES
-from lcr.analysis.simulate.lanes.table import Bytes, left_of
+from lcr.analysis.simulate.lanes.table import left_of
 
 Pair = tuple[Vector, Vector]
 
