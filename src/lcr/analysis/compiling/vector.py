@@ -71,6 +71,23 @@ _i32 = ir.IntType(32)
 
 
 @_builtin
+def align_stack(_: Any) -> Any:
+    """For a kernel with more vectors than registers, which keeps the rest on the stack.
+
+    LLVM aligns them only if something else there is aligned, so this puts one byte there. Without
+    it, the speed depends on where the caller's stack happens to end.
+    """
+
+    def emit(context: Any, builder: Any, *_: Any) -> None:
+        byte = cgutils.alloca_once(builder, ir.IntType(8))
+        byte.align = CACHE_LINE
+        use = ir.FunctionType(ir.VoidType(), [byte.type])
+        builder.asm(use, "", "r", [byte], side_effect=True)  # or it would be optimised away
+
+    return types.void(), emit
+
+
+@_builtin
 def full(_: Any, lanes: Any, value: Any) -> Any:
     """A vector with `value`, and its type, in every lane."""
     if not isinstance(lanes, types.IntegerLiteral):

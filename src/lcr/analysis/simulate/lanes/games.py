@@ -10,6 +10,7 @@ from lcr.analysis.arrays import Bytes, Ints
 from lcr.analysis.compiling.jit import inline, kernel, trailing_zeros
 from lcr.analysis.compiling.vector import (
     Vector,
+    align_stack,
     excess,
     full,
     load,
@@ -65,6 +66,7 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
         setup: Setup, seed: NDArray[np.uint64], games: int, lanes: Lanes, wins: Ints, lengths: Ints
     ) -> tuple[int, int]:
         """Count the games into `wins` and `lengths`; return the longest game and the laps made."""
+        align_stack()
         start, last_holder, in_play, first_pile, die, sides, ending, three_wilds_win = setup
         ending = BOXED if knockout else ending  # as it must be, so the others are not compiled
         table, waiting, seats = lanes.table, lanes.waiting, len(start)
