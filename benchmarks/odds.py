@@ -31,6 +31,7 @@ from lcr.analysis.live import live_odds
 from lcr.analysis.odds import answer, cores
 from lcr.analysis.question import ask
 from lcr.analysis.simulate import lockstep
+from lcr.analysis.simulate.lanes.games import KERNELS
 from lcr.core.rules.move import Position
 from lcr.core.rules.pieces import Deck
 from lcr.core.rules.ruleset import Rules
@@ -174,7 +175,8 @@ def kernels():
     ):
         cells = [(times[work]["fast"], times[work]["ratio"]) for times in runs.values()]
         row(work.capitalize(), against, *(f"{ratio:.1f} times: {fast}" for fast, ratio in cells))
-        floor(cells[0][1] >= least, f"{least} times {against} for {work}")
+        for name, (_, ratio) in zip(runs, cells, strict=True):
+            floor(ratio >= least, f"{least} times {against} for {work} ({name})")
 
 
 def bias():
@@ -192,8 +194,7 @@ def rules_bias():
     """A billion games in each of the other lockstep kernels, against the exact answer."""
     wild, knockout = Rules.preset("wild"), {"knockout": True}
     poorest, small = replace(wild, policy="poorest"), Rules(deck=Deck(3, 1, 2, 1))
-    table("A billion games", "Deviations from exact: seats; length")
-    for name, question in {
+    questions = {
         "Wild, 5 seats": ask(players=5, rules=wild),
         "Knockout, 5 seats": ask(players=5, rules="knockout"),
         "Wild from the poorest, final roll, 4 seats": ask(
@@ -207,7 +208,11 @@ def rules_bias():
         "Seven cards with knockout, from 3,2,1,1": ask(
             position=[3, 2, 1, 1], rules=replace(small, **knockout)
         ),
-    }.items():
+    }
+    tried = {lockstep.kernel(q.rules) for q in (ask(players=4), *questions.values())}
+    floor(tried == set(KERNELS.values()), "a billion games in every kernel")
+    table("A billion games", "Deviations from exact: seats; length")
+    for name, question in questions.items():
         truth = solve_with_cards(question) if question.rules.deck else plan.solve(question)
         row(name, deviations(answer(question, games=10**9, seed=1).to_json(), truth, name))
 
@@ -256,7 +261,13 @@ def auto():
     ):
         odds = command(f"{flags} --seed 1")
         row(f"`{flags}`", odds["method"], f"{odds['error']:.0e}", f"{odds['wall']:.1f} s")
-    for flags in ("--players 6 --rules last-chip", "--players 50", "--players 12 --rules wild"):
+    for flags in (
+        "--players 6 --rules last-chip",
+        "--players 5 --rules wild",
+        "--players 50",
+        "--players 12 --rules wild",
+        "--players 12 --rules cards",
+    ):
         with tempfile.TemporaryDirectory() as empty:
             odds = command(f"{flags} --seed 1", os.environ | {"NUMBA_CACHE_DIR": empty})
         cells = odds["method"], f"{odds['error']:.0e}", f"{odds['wall']:.1f} s"
