@@ -65,3 +65,26 @@ assert [printed["fractions"][key] for key in ("win", "nobody", "mean_rolls")] ==
     "0",
     "2",
 ]
+
+# The same answers from a game, and the rest of each function's arguments and results.
+game = lcr.Game(["Ann", "Bob"], rules=lcr.Rules.preset("wild", chips=1), seed=1)
+assert lcr.chain(game).positions[0].chips == (1, 1)
+assert lcr.chain(players=2).positions[0].chips == (3, 3)
+assert len(lcr.simulate(game, strategies=["random", first], games=3)["pot"]) == 3
+assert len(lcr.simulate(players=2, games=3)["turns"]) == 3
+assert lcr.advise(game).seat == lcr.advise(players=2).seat == 1
+assert (skill.method, len(skill.to_pandas()), callable(skill.plot)) == ("exact", 1, True)
+sampled = lcr.advise(position=[1, 1, 2], turn=2, pot=1, roll="W", games=100, seed=1)
+assert (sampled.method, sampled.seat, sampled.games, sampled.seed) == ("simulated", 2, 100, 1)
+
+simulated = lcr.odds(players=3, details=True, games=200, seed=1)
+assert min(simulated.sd_turns, simulated.sd_pot) > 0
+assert simulated.intervals.keys() >= {"mean_turns", "mean_pot", "comeback"}
+assert run("odds", "--players", 3, "--knockout")["win"][2] > 0.42
+
+flags = ["odds", "--players", "2", "--chips", "1", "--details", "--fractions", "--csv"]
+sheet = subprocess.run([sys.executable, "-m", "lcr", *flags], capture_output=True, check=True)
+assert set(sheet.stdout.decode().splitlines()[0].split(",")) >= {
+    *("mean_turns", "mean_pot", "comeback"),
+    *("win_fraction", "nobody_fraction", "mean_rolls_fraction"),
+}
