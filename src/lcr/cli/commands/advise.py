@@ -35,6 +35,7 @@ def command(
 ) -> None:
     from lcr.analysis.question import ask
     from lcr.analysis.wild import asking
+    from lcr.analysis.wild.compared import Skill
     from lcr.cli.render import advice_report
     from lcr.cli.render.progress import working
 
@@ -46,7 +47,7 @@ def command(
         advice = asking.weigh(question, move, method.lower(), games, seed, progress)
     if json:
         screen.show_json(advice.to_json())
-    elif isinstance(advice, asking.Skill):
+    elif isinstance(advice, Skill):
         advice_report.show_skill(question, advice)
     elif move:
         advice_report.show(question, move, advice)
