@@ -89,6 +89,8 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
             if by_post:
                 post = _reset_all(new, post, (0, 0, last_holder, 0))
 
+            # The roller's chips and their right neighbour's stay out of the table until they rest.
+            right = load(table, right_of(table, 0), LANES)
             for seat in range(seats):
                 row, may_roll = seat * LANES, one
                 if by_post:
@@ -125,21 +127,23 @@ def _kernel(cards: bool, policy: str | None, knockout: bool) -> Kernel:
                 if by_post:
                     post = send(post, waiting, row, held, to_left, to_right)
                     left = load(table, left_row, LANES)
+                    store(table, row, held)
                 else:
                     if knockout:
+                        store(table, right_row, right)
                         hand_over(table, row, to_left, to_right)
-                        to_left = to_right = zero
-                    left = load(table, left_row, LANES) + to_left
-                    right = load(table, right_row, LANES) + to_right
+                        right, to_left, to_right = load(table, right_row, LANES), zero, zero
+                    left, right = load(table, left_row, LANES) + to_left, right + to_right
                     if takes:
                         (left, right), taken = take(table, row, (left, right), wilds, poorest, one)
                         held = held + taken
                     store(table, right_row, right)
-                    store(table, left_row, left)
-                store(table, row, held)
-                held = left
+                right, held = held, left
             if by_post:
                 post, held = end_lap(post, table, waiting)
+            else:
+                store(table, right_of(table, 0), right)
+                store(table, 0, held)
 
             # The games that ended a lap ago are counted only now. The processor cannot foresee how
             # many they are, which costs nothing while it is still busy with this lap.
