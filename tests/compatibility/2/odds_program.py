@@ -67,10 +67,10 @@ assert [printed["fractions"][key] for key in ("win", "nobody", "mean_rolls")] ==
 ]
 
 # The same answers from a game, and the rest of each function's arguments and results.
-game = lcr.Game(["Ann", "Bob"], rules=lcr.Rules.preset("wild", chips=1), seed=1)
-assert lcr.chain(game).positions[0].chips == (1, 1)
+game = lcr.Game(["Ann", "Bob", "Cy"], rules=lcr.Rules.preset("wild", chips=1), first="Ann")
+assert lcr.chain(game).positions[0].chips == (1, 1, 1)
 assert lcr.chain(players=2).positions[0].chips == (3, 3)
-assert len(lcr.simulate(game, strategies=["random", first], games=3)["pot"]) == 3
+assert len(lcr.simulate(game, strategies=["random", first, first], games=3)["pot"]) == 3
 assert len(lcr.simulate(players=2, games=3)["turns"]) == 3
 assert lcr.advise(game).seat == lcr.advise(players=2).seat == 1
 assert (skill.method, len(skill.to_pandas()), callable(skill.plot)) == ("exact", 1, True)
