@@ -56,6 +56,12 @@ def test_a_page_says_in_english_what_python_says(screens):
     assert [text.replace("\xa0", " ") for text in said] == messages
 
 
+def test_sentences_are_spaced_as_their_script_spaces_them(screens):
+    given = [["Go.", None, say("Stop.").to_json()], [False, "走。", "停！", "好"]]
+    said = saying(screens.open("/"), "return given.map((each) => it.prose(...each))", given)
+    assert said == ["Go. Stop.", "走。停！好"]
+
+
 def test_another_language_has_its_own_plurals_lists_and_money(screens):
     catalogue = {"forms": {"{n} chip": ["{n} jeton", "{n} jetons"]}, "plurals": [0, 0, *[1] * 198]}
     said = saying(

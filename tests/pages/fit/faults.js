@@ -23,6 +23,8 @@ export function faults(root, scrolls) {
     for (let b = at + 1; things[b]?.box.top < a.box.bottom; b++)
       if (collide(a, things[b])) found.add(`${a.label} and ${things[b].label} cover each other`);
   for (const label of twins(root)) found.add(`"${label}" stands for two names`);
+  for (const { textContent, title } of root.querySelectorAll(".name"))
+    if (/^…\d*$/.test(textContent)) found.add(`nothing is left of the name "${title}"`);
   if (!things.length) found.add("nothing is drawn");
   return [...found];
 }

@@ -19,6 +19,7 @@ LINKS = {
     "nights": "/host",
 }
 
+NO_TABLE = "No table is open with that code: it is mistyped, or that night is over."
 SHORT = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fatima", "Gus", "Hana", "Ivo", "Jo", "Kim", "Grandpa"]
 LONG = [
     "W" * 23 + "A",
@@ -46,7 +47,7 @@ class Scene(NamedTuple):
         return self.props.get("role", "guest")
 
 
-def doors(names=LONG, refusal="No table is open with that code: check it."):
+def doors(names=LONG, refusal=NO_TABLE):
     yield Scene("door", "door", {"refusal": refusal})
     past = {"code": "WWWW", "started": "2026-01-01T20:00:00Z", "games": 120, "closed": False}
     yield Scene("nights", "nights", {"nights": [past | {"players": names}]})

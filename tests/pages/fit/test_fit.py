@@ -10,6 +10,7 @@ from tests.pages.fit.stage import Stage
 
 # A size, and who looks at a screen of it.
 UPRIGHT = (320, 568), {"guest", "host"}
+ROOMY = (375, 667), {"host"}  # the narrowest whose menu has every button
 SIDEWAYS = (844, 340), {"guest", "host"}
 SMALL_SIDEWAYS = (568, 320), {"guest"}
 TABLET = (820, 1180), {"host"}
@@ -19,7 +20,7 @@ TV = (1920, 1080), {"tv"}
 
 # The names, the screens that they strain, and those on which every sheet is opened too.
 TABLES = {
-    "3 long": (LONG[:3], [SMALL_SIDEWAYS, WINDOW, TV], []),
+    "3 long": (LONG[:3], [ROOMY, SMALL_SIDEWAYS, WINDOW, TV], []),
     "12 short": (SHORT, [UPRIGHT, TABLET], []),
     "12 long": (LONG[:12], [UPRIGHT, SIDEWAYS, SMALL_TV], [UPRIGHT, SIDEWAYS]),
     "50 long": (LONG, [UPRIGHT, WINDOW, SMALL_TV], []),
@@ -61,6 +62,7 @@ def check_fit(stage, table, names, screens, with_sheets):
         (".big-screen { overflow: visible; margin-top: 200px }", "is off screen"),
         (".centre { margin-top: -200px }", "cover each other"),
         (".name bdi { font-size: 3em !important }", "spills out of"),
+        (".plaque .name { width: 0.3em }", "nothing is left of the name"),
         (".which { font-size: 6px }", "is too small"),
         (".which { width: 1em; flex: none }", "is squeezed"),
     ],

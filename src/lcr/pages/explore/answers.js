@@ -1,5 +1,5 @@
 // Who wins, and how long it takes, beside the same question under the Classic rules.
-import { duration, number, percent, say, sayCount, sayMessage } from "../lib/say.js";
+import { duration, number, percent, prose, say, sayCount, sayMessage } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 import { byRow, Chart, chance, Numbers } from "./figure.js";
 import { whoRolls } from "./summary.js";
@@ -9,7 +9,7 @@ import { whoRolls } from "./summary.js";
 const FIRST_BARS = 6; // in the table, until more are asked for
 
 /** @param {Accuracy} accuracy */
-const methodOf = ({ provenance }) => provenance.map(sayMessage).join(" ");
+const methodOf = ({ provenance }) => prose(...provenance);
 
 /** @param {{accuracy: Accuracy, other?: {name: string, accuracy: Accuracy} | null}} props */
 export const Method = ({ accuracy, other }) => html`
@@ -54,12 +54,13 @@ export function Chances({ answer, stale }) {
     say("A fair share is {share}.", { share: percent(fair, odds.nobody ? odds.places : 2) }),
     whoRolls(answer),
     odds.nobody > 0 && say("Nobody wins {share} of games.", { share: chance(odds.nobody, odds) }),
-    (odds.games || boxed?.games) && say("Some figures are simulated, so a small gap may be luck."),
+    Boolean(odds.games || boxed?.games) &&
+      say("Some figures are simulated, so a small gap may be luck."),
   ];
   return html`
     <section class="card" inert=${stale}>
       <h2>${title}</h2>
-      <p>${sentences.filter(Boolean).join(" ")}</p>
+      <p>${prose(...sentences)}</p>
       <div class="figure">
         <${Chart} label=${title} ...${frame} draw=${draw} shares=${[fair, ...bands.flat(), ...(boxed?.win ?? [])]}
           legend=${[["dot", say("Chance")], ["truth", say("Fair share")], ...(other ? [["ring", other.name]] : []), ...(reach ? [["band", say("Margin of error")]] : [])]} />
@@ -124,8 +125,7 @@ export function Length({ answer, stale }) {
     <section class="card" inert=${stale}>
       <h2>${title}</h2>
       <p>
-        ${lasts(answer).join(" ")}${" "}
-        ${boxed && sayCount("{rules}: typically {n} roll.", "{rules}: typically {n} rolls.", boxed.median_rolls, { rules: boxedName(answer) })}
+        ${prose(...lasts(answer), boxed && sayCount("{rules}: typically {n} roll.", "{rules}: typically {n} rolls.", boxed.median_rolls, { rules: boxedName(answer) }))}
       </p>
       <div class="figure">
         <${Chart} label=${title} across=${say("Rolls")} span=${[first - 0.5, end - 0.5]} draw=${draw}

@@ -1,5 +1,5 @@
 // A worksheet and its answer key, each for one side of paper.
-import { say, sayAround, sayCount, sayMessage } from "../lib/say.js";
+import { prose, say, sayAround, sayCount, sayMessage } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 import { lasts, Method } from "./answers.js";
 import { byRow, chance } from "./figure.js";
@@ -24,7 +24,7 @@ export function Worksheet(answer) {
       <h2>${say("Before you play")}</h2>
       <ol>${worksheet.before.map(blank)}</ol>
       <h2>${say("Play, and tally the winners")}</h2>
-      <p>${say("Count the seats to the left, and keep the same seat 1 in every game.")} ${say("Then add up the wins of the whole class.")}</p>
+      <p>${prose(say("Count the seats to the left, and keep the same seat 1 in every game."), say("Then add up the wins of the whole class."))}</p>
       <${Grid} answer=${answer} headings=${[say("Tally"), say("Our wins"), say("Class wins")]} cells=${() => ["", "", ""]} />
       <h2>${say("After you play")}</h2>
       <ol start=${worksheet.before.length + 1}>${worksheet.after.map(blank)}</ol>
@@ -57,7 +57,7 @@ export function AnswerKey(answer) {
       <h2>${say("Before you play")}</h2>
       <ol>${worksheet.before.map(answered)}</ol>
       <h2>${say("What the tally should look like")}</h2>
-      <p>${lasts(answer).join(" ")} ${say("By luck alone, a seat’s wins are within its usual range 19 times out of 20.")}</p>
+      <p>${prose(...lasts(answer), say("By luck alone, a seat’s wins are within its usual range 19 times out of 20."))}</p>
       <${Grid} answer=${answer} cells=${cells}
         headings=${[say("Chance"), sayCount("Usual wins in {n} game", "Usual wins in {n} games", worksheet.games)]} />
       <${Method} accuracy=${odds} />

@@ -1,5 +1,5 @@
 // What to ask: the players and rules, or a position made by moving chips.
-import { number, say, sayCount, sayMessage } from "../lib/say.js";
+import { number, prose, say, sayCount, sayMessage } from "../lib/say.js";
 import { html, range, useRef } from "../lib/ui.js";
 import { numbers, Select } from "../parts/basics/controls.js";
 import { RuleFields } from "../parts/rules/rule-fields.js";
@@ -97,7 +97,7 @@ function Position({ seats, asked, ask }) {
           </li>`,
       )}
     </ol>
-    <p role="status">${sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", pot)} ${say("To move a chip between seats, put it in the pot first.")}</p>
+    <p role="status">${prose(sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", pot), say("To move a chip between seats, put it in the pot first."))}</p>
     <${Select} label=${say("The seat to roll")} value=${asked.turn ?? "1"} options=${numbers(1, seats.length)}
       onChange=${(/** @type {string} */ turn) => arrange({ turn })} />
     <button type="button" onClick=${() => ask({ position: "", turn: "", pot: "", players: seats.length })}>

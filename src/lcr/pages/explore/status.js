@@ -1,5 +1,5 @@
 // Why there is no answer yet, and a way on that loses as little of the question as it can.
-import { allOf, say } from "../lib/say.js";
+import { allOf, prose, say } from "../lib/say.js";
 import { html, useEffect } from "../lib/ui.js";
 
 /** @param {{asking: Asking}} props */
@@ -11,7 +11,7 @@ export const Status = ({ asking }) => html`
         !asking.reply &&
         html`
         <p class="card">
-          ${say("Working out the odds…")} ${!asking.answer && say("The very first answer can take a minute.")}
+          ${prose(say("Working out the odds…"), !asking.answer && say("The very first answer can take a minute."))}
         </p>`
       }
     </div>

@@ -1,5 +1,5 @@
 // The question in words, for paper, where there is no form to show it.
-import { number, say, sayCount, sayMessage, series } from "../lib/say.js";
+import { number, prose, say, sayCount, sayMessage, series } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { presetOf } from "./question.js";
 
@@ -21,13 +21,11 @@ export function Summary(answer) {
   const rules = presetOf(asked, rulebook)?.label ?? rulebook.title;
   const [opening, ...rest] = rulebook.paragraphs;
   const chips = series(position.chips.map((held) => number(held)));
-  /** @param {Message[]} sentences */
-  const said = (sentences) => sentences.map(sayMessage).join(" ");
   return html`
     <section class="summary">
       <p>
         <b>${sayCount("{rules}, for {n} player.", "{rules}, for {n} players.", position.chips.length, { rules })}</b>
-        ${" "}${said(opening)}
+        ${" "}${prose(...opening)}
       </p>
       <ul>
         ${rulebook.chart.map(
@@ -38,13 +36,13 @@ export function Summary(answer) {
             </li>`,
         )}
       </ul>
-      <p>${said(rest.flat().filter(isRule))} ${rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die.")}</p>
+      <p>${prose(...rest.flat().filter(isRule), rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die."))}</p>
       ${
         !position.is_start &&
         html`
         <p>
           <b>${say("Begin from this position instead. From seat 1, the chips are {chips}.", { chips })}</b>
-          ${" "}${sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", position.pot)} ${whoRolls(answer)}
+          ${" "}${prose(sayCount("{n} chip is in the pot.", "{n} chips are in the pot.", position.pot), whoRolls(answer))}
         </p>`
       }
     </section>`;

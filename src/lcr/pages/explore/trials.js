@@ -1,5 +1,5 @@
 // Games that were really played, by the computer or by the class, beside the prediction.
-import { allOf, number, say, sayCount } from "../lib/say.js";
+import { allOf, number, prose, say, sayCount } from "../lib/say.js";
 import { classes, html, range, submitted, useEffect, useState, wantsStillness } from "../lib/ui.js";
 import { Field, Select } from "../parts/basics/controls.js";
 import { Method } from "./answers.js";
@@ -169,7 +169,7 @@ export function OwnGames({ answer, stale, ask, seats }) {
       onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setTyped((all) => ({ ...all, [name]: target.value }))} />`;
   const said = () => {
     if (isEmpty) return say("There is nothing to compare yet: type at least one win.");
-    return tally && !stale && verdict(tally).join(" ");
+    return tally && !stale && prose(...verdict(tally));
   };
   const title = say("How did our games go?");
   return html`

@@ -53,6 +53,15 @@ export function sayMessage(message) {
 export const sayAround = (template, elements) =>
   fill(translated({ template, blanks: {} }), (name) => elements[name]);
 
+/**
+ * Sentences one after another, less any that are not to be said. A Chinese full stop needs no space.
+ * @param {(string | Message | false | 0 | null | undefined)[]} sentences
+ */
+export const prose = (...sentences) =>
+  sentences
+    .flatMap((each) => (each ? [typeof each === "string" ? each : sayMessage(each)] : []))
+    .reduce((text, next) => text + (/^$|[。！？]$/.test(text) ? "" : " ") + next, "");
+
 /** "Ann, Bob and Cy", as a blank. @param {Blank[]} items @returns {Listed} */
 export const allOf = (items) => ({ items, word: "and" });
 

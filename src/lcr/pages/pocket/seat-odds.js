@@ -1,5 +1,5 @@
 // Each seat's chance under the boxed rules, from the table that ships with lcr.
-import { number, percent, say, sayCount } from "../lib/say.js";
+import { number, percent, prose, say, sayCount } from "../lib/say.js";
 import { classes, html, useState } from "../lib/ui.js";
 
 /** @param {{rows: import("./facts.js").SeatOdds[]}} props */
@@ -40,8 +40,8 @@ export function SeatOdds({ rows }) {
     <p>${sayCount("A typical game takes {n} roll.", "A typical game takes {n} rolls.", rolls)}</p>
     <h3>${say("How this was worked out")}</h3>
     <p class="small">
-      ${say("These are the classic rules: three chips each, and the last player with chips wins.")}
-      ${" "}${
+      ${prose(
+        say("These are the classic rules: three chips each, and the last player with chips wins."),
         method === "exact"
           ? say(
               "No games were simulated. The chance of every layout of the chips was followed, turn by turn, so each figure is right to within {error} of a percentage point before rounding.",
@@ -50,7 +50,7 @@ export function SeatOdds({ rows }) {
           : say(
               "No games were simulated. The chance of every layout of the chips was followed, turn by turn, in a compressed form. The error is estimated at {error} of a percentage point before rounding.",
               within,
-            )
-      }
+            ),
+      )}
     </p>`;
 }

@@ -1,6 +1,6 @@
 // A night that is over: the final standings and, if there was a stake, who pays whom.
 import { isOneDevice, useParty } from "../lib/party.js";
-import { allOf, money, say, sayAround, sayCount } from "../lib/say.js";
+import { allOf, money, prose, say, sayAround, sayCount } from "../lib/say.js";
 import { classes, html, range, useMedia } from "../lib/ui.js";
 import { Fit } from "../parts/basics/fit.js";
 import { Standings } from "../parts/news/standings.js";
@@ -73,6 +73,6 @@ function SettleUp({ payments, isWide }) {
     <section class="card">
       <h3>${say("Settle up")}</h3>
       <div class="lists">${inColumns(payments, isWide).map((rows) => html`<ul class="payments">${rows.map(line)}</ul>`)}</div>
-      <p class="small">${payments.length ? say("Pay each other however you like: this table holds no money.") : say("Nobody owes anything.")} ${table.money?.paid_in_cash && say("Games played with cash on the table are already paid.")}</p>
+      <p class="small">${prose(payments.length ? say("Pay each other however you like: this table holds no money.") : say("Nobody owes anything."), table.money?.paid_in_cash && say("Games played with cash on the table are already paid."))}</p>
     </section>`;
 }

@@ -1,6 +1,6 @@
 // A public server's front page: start a table, join one, or go back to your own.
 import { recall, remember } from "../lib/memory.js";
-import { say, sayCount } from "../lib/say.js";
+import { prose, say, sayCount } from "../lib/say.js";
 import { html, submitted, useState } from "../lib/ui.js";
 import { Field } from "../parts/basics/controls.js";
 import { Porch } from "./door.js";
@@ -33,8 +33,7 @@ export function FrontPage({ front, tables, refusal, isTv, linkTo, start, onEnter
       ${ways}
       ${list(tables.filter((night) => night !== latest))}
       <p class="small">
-        ${say("A table closes after a day without play.")}${" "}
-        ${sayCount("Its names and results are deleted within {n} day of closing.", "Its names and results are deleted within {n} days of closing.", front.keep_days)}
+        ${prose(say("A table closes after a day without play."), sayCount("Its names and results are deleted within {n} day of closing.", "Its names and results are deleted within {n} days of closing.", front.keep_days))}
       </p>
     <//>`;
 }

@@ -2,7 +2,7 @@
 import { useAnswer } from "../lib/answer.js";
 import { saveFile } from "../lib/files.js";
 import { isOneDevice, playerOf, useParty } from "../lib/party.js";
-import { say, sayCount } from "../lib/say.js";
+import { prose, say, sayCount } from "../lib/say.js";
 import { html, useState } from "../lib/ui.js";
 import { Confirm } from "../parts/basics/confirm.js";
 import { Standings } from "../parts/news/standings.js";
@@ -52,8 +52,8 @@ export function CheckTheDice() {
       <button type="button" onClick=${() => download(number)}>${say("Receipt for game {number}", { number })}</button>`
     }`;
   return html`
-    <p>${say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards.")} ${table.cutter && say("{name}’s phone added its own randomness to the latest game, like cutting a deck of cards.", { name: table.cutter })}</p>
-    <p class="small">${isOneDevice(table) ? say("Anyone can check a receipt from the first screen.") : say("Check a receipt with lcr verify.")} ${say("Once a receipt has been downloaded, that game’s rolls cannot be undone.")}</p>
+    <p>${prose(say("Every roll is fixed by a secret before the game starts. The commitment is that secret’s fingerprint, and the receipt reveals the secret afterwards."), table.cutter && say("{name}’s phone added its own randomness to the latest game, like cutting a deck of cards.", { name: table.cutter }))}</p>
+    <p class="small">${prose(isOneDevice(table) ? say("Anyone can check a receipt from the first screen.") : say("Check a receipt with lcr verify."), say("Once a receipt has been downloaded, that game’s rolls cannot be undone."))}</p>
     <${Games} details=${details} />`;
 }
 

@@ -1,6 +1,6 @@
 // The host's list of seats.
 import { gameInPlay, isOneDevice, placeOf, useParty } from "../lib/party.js";
-import { say } from "../lib/say.js";
+import { prose, say } from "../lib/say.js";
 import { html, submitted, useRef, useState } from "../lib/ui.js";
 import { AddComputer } from "../parts/actions/computer.js";
 import { Confirm } from "../parts/basics/confirm.js";
@@ -14,7 +14,7 @@ export function Players() {
   return html`
     <${Add} />
     <${AddComputer} />
-    ${table.seats.length > 1 && html`<p class="small">${say("List them clockwise: each passes left to the one below.")} ${table.game && say("Changes count from the next game.")}</p>`}
+    ${table.seats.length > 1 && html`<p class="small">${prose(say("List them clockwise: each passes left to the one below."), table.game && say("Changes count from the next game."))}</p>`}
     <ol class="stack players">
       ${table.seats.map((seat, at) => html`<${Player} key=${seat.look} seat=${seat} place=${at + 1} />`)}
     </ol>

@@ -1,7 +1,7 @@
 // The host's choice of rules. The table says which there are, and which combinations make sense.
 import { gameInPlay, useParty } from "../lib/party.js";
 import { useRulebook } from "../lib/rulebook.js";
-import { duration, say, sayCount, sayMessage } from "../lib/say.js";
+import { duration, prose, say, sayCount, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Select } from "../parts/basics/controls.js";
 import { PrintRuleCard } from "../parts/rules/rule-card.js";
@@ -21,9 +21,9 @@ export function Rules() {
   const length = table.has_odds && howLong(table);
   const later = gameInPlay(table) && say("Changes count from the next game.");
   return html`
-    ${(length || later) && html`<p class="card" role="status">${length} ${later}</p>`}
+    ${(length || later) && html`<p class="card" role="status">${prose(length, later)}</p>`}
     <div class="presets" role="group" aria-label=${say("Game")}>${rulebook.presets.map(button)}</div>
-    ${rulebook.warning.length > 0 && html`<p class="card" role="note"><b>${rulebook.warning.map(sayMessage).join(" ")}</b></p>`}
+    ${rulebook.warning.length > 0 && html`<p class="card" role="note"><b>${prose(...rulebook.warning)}</b></p>`}
     <${Select} label=${say("Who starts each game")} value=${table.starter} options=${starters()}
       onChange=${(/** @type {string} */ starter) => send({ do: "starter", starter })} />
     <h3>${say("House rules")}</h3>

@@ -1,6 +1,6 @@
 // The optional stake. Until the adults have confirmed, nothing here mentions money.
 import { gameInPlay, useParty } from "../lib/party.js";
-import { say } from "../lib/say.js";
+import { prose, say } from "../lib/say.js";
 import { html, submitted, useState } from "../lib/ui.js";
 import { Field, Switch } from "../parts/basics/controls.js";
 import { anteNotice, whereToGetHelp } from "../parts/news/stake-notices.js";
@@ -33,7 +33,7 @@ export function Stake() {
             <button class="primary">${say("Set the stake")}</button>
             ${stake && html`<button type="button" onClick=${playForFun}>${say("Play for fun again")}</button>`}
           </div>
-          <p class="small">${table.game && say("Changes count from the next game.")} ${whereToGetHelp()}</p>
+          <p class="small">${prose(table.game && say("Changes count from the next game."), whereToGetHelp())}</p>
         </form>
         ${
           stake &&

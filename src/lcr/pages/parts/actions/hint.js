@@ -1,5 +1,5 @@
 import { useParty } from "../../lib/party.js";
-import { say } from "../../lib/say.js";
+import { prose, say } from "../../lib/say.js";
 import { html, useState } from "../../lib/ui.js";
 import { roughChance } from "../pieces/chance.js";
 import { faceName } from "../pieces/dice.js";
@@ -27,5 +27,5 @@ function advise({ best, chance, clear, policy }, { takes }) {
     poorest: say("{choice}: {chance} to win if the others take from the poorest.", blanks),
     dot: say("{choice}: {chance} to win if the others play their Wilds as dots.", blanks),
   }[policy];
-  return clear ? sentence : `${sentence} ${say("The choices are almost equally good.")}`;
+  return prose(sentence, !clear && say("The choices are almost equally good."));
 }

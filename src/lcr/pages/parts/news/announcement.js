@@ -1,5 +1,5 @@
 import { placeOf, playerOf, useParty } from "../../lib/party.js";
-import { say, sayCount } from "../../lib/say.js";
+import { prose, say, sayCount } from "../../lib/say.js";
 import { html } from "../../lib/ui.js";
 import { spell } from "../pieces/dice.js";
 import { narration } from "../pieces/tray.js";
@@ -11,7 +11,7 @@ import { whereabouts } from "./whereabouts.js";
 export function Announcement() {
   const { table, you } = useParty();
   const aside = table.closed ? null : whereabouts({ table, you });
-  const text = [...sentences(table, playerOf(you)), aside].filter(Boolean).join(" ");
+  const text = prose(...sentences(table, playerOf(you)), aside);
   return html`<p class="unseen" role="status" data-version=${table.version}>${text}</p>`;
 }
 

@@ -1,5 +1,5 @@
 import { useParty } from "../../lib/party.js";
-import { allOf, duration, say, sayCount, sayMessage } from "../../lib/say.js";
+import { allOf, duration, prose, say, sayCount, sayMessage } from "../../lib/say.js";
 import { html } from "../../lib/ui.js";
 import { anteNotice, whereToGetHelp } from "./stake-notices.js";
 
@@ -35,9 +35,7 @@ export function NextGame() {
         resting.length + forPot.length > 0 &&
         html`
         <p class="small">
-          ${resting.length > 0 && say("Sitting out the next game because of the loss limit: {names}.", { names: some(resting) })}
-          ${" "}${forPot.length > 0 && say("Playing for the carried-over pot could take {names} past the loss limit. So the pot is handed back, and the next game is played without them.", { names: some(forPot) })}
-          ${" "}${whereToGetHelp()}
+          ${prose(resting.length > 0 && say("Sitting out the next game because of the loss limit: {names}.", { names: some(resting) }), forPot.length > 0 && say("Playing for the carried-over pot could take {names} past the loss limit. So the pot is handed back, and the next game is played without them.", { names: some(forPot) }), whereToGetHelp())}
         </p>`
       }
     </div>`;

@@ -1,7 +1,7 @@
 import { isOneDevice, useParty } from "../../lib/party.js";
 import { say } from "../../lib/say.js";
 import { isMuted, setMuted } from "../../lib/sound.js";
-import { html, useState } from "../../lib/ui.js";
+import { html, useMedia, useState } from "../../lib/ui.js";
 import { IconButton } from "../basics/controls.js";
 import { LanguagePicker } from "../basics/language.js";
 
@@ -20,9 +20,10 @@ export function Menu({ isBig }) {
   /** @param {string} icon @param {string} label */
   const opener = (icon, label, sheet = icon) => html`
     <${IconButton} icon=${icon} label=${label} opens onClick=${() => open(sheet)} />`;
-  // A host's phone has room for the languages or for the night, which is empty until a game is
-  // dealt. After that they are under "How to play".
-  const isFull = !isBig && you.host && !table.closed;
+  // A host's small phone has room for the languages or for the night, which is empty until a game
+  // is dealt. After that they are under "How to play".
+  const isRoomy = useMedia("(orientation: portrait) and (min-width: 375px)");
+  const isFull = !isBig && !isRoomy && you.host && !table.closed;
   return html`
     <nav class="menu" aria-label=${say("Menu")}>
       ${!(isFull && table.game) && html`<${LanguagePicker} inMenu />`}

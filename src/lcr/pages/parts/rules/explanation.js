@@ -1,11 +1,11 @@
 // A rule set in words and as a chart, for the screen and for paper.
-import { say, sayMessage } from "../../lib/say.js";
+import { prose, say, sayMessage } from "../../lib/say.js";
 import { html } from "../../lib/ui.js";
 import { faceName, PictureFace, Pips } from "../pieces/dice.js";
 
 /** The chart belongs after the first. @param {Rulebook} rulebook */
 export const paragraphsOf = ({ paragraphs }) =>
-  paragraphs.map((sentences) => html`<p>${sentences.map(sayMessage).join(" ")}</p>`);
+  paragraphs.map((sentences) => html`<p>${prose(...sentences)}</p>`);
 
 /** @param {{rows: FaceRow[]}} props */
 export function FaceChart({ rows }) {
