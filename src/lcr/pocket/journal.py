@@ -55,7 +55,7 @@ def record(night: Night, room: Room, since: int = 0) -> dict[str, Any]:
         "summary": {
             "identity": night.id,
             "players": night.players,
-            "games": night.counted,
+            "games": night.dealt,
             "closed": night.closed,
         },
     }

@@ -84,7 +84,7 @@ class Conversation:
     @property
     def _enough(self) -> bool:
         """Whether the games that were asked for have been played."""
-        return self.games is not None and self.night.counted >= self.games
+        return self.games is not None and self.night.dealt >= self.games
 
     @property
     def _needs_a_yes(self) -> bool:
@@ -93,7 +93,7 @@ class Conversation:
 
     def _roll_for_leavers(self, game: Game) -> None:
         while not game.over and game.turn not in self.night.players:
-            game.play_turn()
+            game.step()
 
     def _prompt(self, game: Game) -> str:
         if game.over:

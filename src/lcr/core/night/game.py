@@ -108,10 +108,10 @@ class Game(Board):
     def play(self) -> Self:
         """Play to the end with virtual dice."""
         while not self.over:
-            self.play_turn()
+            self.step()
         return self
 
-    def play_turn(self) -> Roll:
+    def step(self) -> Roll:
         """Play the rest of this turn automatically."""
         if self._course.length >= MAX_ROLLS:
             raise LCRError(

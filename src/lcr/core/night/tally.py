@@ -69,7 +69,7 @@ class Tally:
         return self.game is not None and not self.game.over
 
     @property
-    def counted(self) -> int:
+    def dealt(self) -> int:
         """How many games count, with any in play: all but the abandoned."""
         return len(self.games) - self.ledger.abandoned
 

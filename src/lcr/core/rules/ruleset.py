@@ -226,8 +226,8 @@ class Rules:
         }
 
     @classmethod
-    def from_json(cls, values: dict[str, Any]) -> Self:
-        return cls(**values)
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(**fields)
 
 
 class Preset(NamedTuple):
