@@ -24,7 +24,7 @@ export function Worksheet(answer) {
       <h2>${say("Before you play")}</h2>
       <ol>${worksheet.before.map(blank)}</ol>
       <h2>${say("Play, and tally the winners")}</h2>
-      <p>${prose(say("Count the seats to the left, and keep the same seat 1 in every game."), say("Then add up the wins of the whole class."))}</p>
+      <p>${prose(say("Count the seats clockwise, and keep the same seat 1 in every game."), say("Then add up the wins of the whole class."))}</p>
       <${Grid} answer=${answer} headings=${[say("Tally"), say("Our wins"), say("Class wins")]} cells=${() => ["", "", ""]} />
       <h2>${say("After you play")}</h2>
       <ol start=${worksheet.before.length + 1}>${worksheet.after.map(blank)}</ol>

@@ -99,7 +99,7 @@ function NewNight({ shelf, limits, onOpen, children }) {
   return html`
     <form class="baize" onSubmit=${submitted(() => begin(true))}>
       <h2>${say("Who’s playing?")}</h2>
-      <p class="small">${say("Type the names as you sit, going round to the left.")}</p>
+      <p class="small">${say("Type the names as you sit, going round clockwise.")}</p>
       <${Members} seats=${group.seats} limits=${limits} onChange=${(/** @type {typeof group.seats} */ seats) => change({ seats })} />
       <${Switch} label=${say("We have real dice: just keep score")} on=${group.real_dice}
         onChange=${(/** @type {boolean} */ real_dice) => change({ real_dice })} />

@@ -31,7 +31,7 @@ export function CheckReceipt({ shelf, children }) {
 
   const [outcome, ...details] = checked?.verdict.map(sayMessage) ?? [];
   return html`
-    <p>${say("A receipt shows whether a game’s dice were fixed before it began. It is checked on this device, and sent nowhere.")}</p>
+    <p>${say("A receipt shows whether a game’s dice were decided before it began. It is checked on this device, and sent nowhere.")}</p>
     <${Field} label=${say("The commitment shown before the game (optional)")} value=${shown} onInput=${type} autocapitalize="none" spellcheck=${false} />
     <${ChooseFile} label=${say("Choose a receipt")} isBusy=${isBusy} onFile=${check} />
     ${children}

@@ -17,7 +17,7 @@ export function SeatOdds({ rows }) {
   /** @param {number} chance @param {number} at */
   const bar = (chance, at) => html`
     <tr class=${classes({ best: chance === most })}>
-      <th scope="row">${say("Seat {number}", { number: at + 1 })}</th>
+      <th scope="row">${say("Seat {seat}", { seat: at + 1 })}</th>
       <td aria-hidden="true"><i style=${{ width: `${(100 * chance) / most}%` }} /></td>
       <td>${percent(chance, 2)}</td>
     </tr>`;

@@ -15,16 +15,28 @@ export function Door({ refusal, isTv, onEnter }) {
   const where = isTv
     ? say("The four letters on the host’s screen")
     : say("The four letters on the big screen");
-  // A phone's keyboard may add a space or a full stop.
-  const enter = submitted(({ code }) => onEnter(code.replace(/\W/g, "").toUpperCase()));
   return html`
     <${Porch}>
       ${refusal && html`<p class="card" role="alert">${refusal}</p>`}
-      <form class="stack" onSubmit=${enter}>
-        <${Field} label=${say("Room code")} name="code" class="code" required pattern="[ .]*([A-Za-z][ .]*){4}"
-          title=${where} autocapitalize="characters" spellcheck=${false} autofocus />
+      <${CodeForm} class="stack" length=${4} where=${where} onEnter=${onEnter} autofocus>
         <p class="small">${where}</p>
         <button class="primary">${say("Go to the table")}</button>
-      </form>
+      <//>
     <//>`;
+}
+
+/**
+ * @param {{class: string, length: number, where: string, onEnter: (code: string) => void,
+ *   autofocus?: boolean, children: Children}} props
+ */
+export function CodeForm({ class: look, length, where, onEnter, autofocus, children }) {
+  // A keyboard may add a space or a full stop, and people paste the whole link.
+  const pattern = `(.*\\/)?[ .]*([A-Za-z][ .]*){${length}}`;
+  const enter = submitted(({ code }) => onEnter(code.replace(/.*\/|\W/g, "").toUpperCase()));
+  return html`
+    <form class=${look} onSubmit=${enter}>
+      <${Field} label=${say("Room code")} name="code" class="code" required pattern=${pattern} title=${where}
+        autocapitalize="characters" spellcheck=${false} enterkeyhint="go" autofocus=${autofocus} />
+      ${children}
+    </form>`;
 }

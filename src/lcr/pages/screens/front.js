@@ -3,7 +3,7 @@ import { recall, remember } from "../lib/memory.js";
 import { prose, say, sayCount } from "../lib/say.js";
 import { html, submitted, useState } from "../lib/ui.js";
 import { Field } from "../parts/basics/controls.js";
-import { Porch } from "./door.js";
+import { CodeForm, Porch } from "./door.js";
 import { NightCard } from "./nights.js";
 
 /**
@@ -23,7 +23,11 @@ export function FrontPage({ front, tables, refusal, isTv, linkTo, start, onEnter
       <h2>${say("Your tables")}</h2>
       <ul class="stack">${nights.map((night) => html`<li>${card(night)}</li>`)}</ul>`;
   const starting = !isTv && html`<${Start} start=${start} onEnter=${onEnter} />`;
-  const joining = html`<${WithCode} length=${front.code_length} onEnter=${onEnter} />`;
+  const joining = html`
+    <${CodeForm} class="card stack way-in" length=${front.code_length} onEnter=${onEnter}
+      where=${say("The six letters at the end of your link")}>
+      <button>${say("Join with a code")}</button>
+    <//>`;
   // Whoever is turned away came to join, and in a hurry would start a table of their own instead.
   const ways = refusal ? [joining, starting] : [starting, joining];
   return html`
@@ -61,18 +65,5 @@ function Start({ start, onEnter }) {
         autocapitalize="words" enterkeyhint="go" />
       ${refused && html`<p role="alert"><b>${refused.message}</b></p>`}
       <button class="primary" aria-disabled=${isStarting}>${say("Start a table")}</button>
-    </form>`;
-}
-
-/** @param {{length: number, onEnter: (code: string) => void}} props */
-function WithCode({ length, onEnter }) {
-  // A keyboard may add a space or a full stop, and people paste the whole link.
-  const pattern = `(.*\\/)?[ .]*([A-Za-z][ .]*){${length}}`;
-  const enter = submitted(({ code }) => onEnter(code.replace(/.*\/|\W/g, "").toUpperCase()));
-  return html`
-    <form class="card stack way-in" onSubmit=${enter}>
-      <${Field} label=${say("Room code")} name="code" class="code" required pattern=${pattern}
-        title=${say("The six letters at the end of your link")} autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
-      <button>${say("Join with a code")}</button>
     </form>`;
 }
