@@ -213,6 +213,17 @@ def test_a_worksheet_and_its_key_are_one_side_each(screens, question):
     check_access(page)
 
 
+@pytest.mark.parametrize("locale", ["de", "fr", "ar"])
+def test_a_worksheet_is_one_side_in_the_languages_that_need_most_room(screens, locale):
+    page = screens.open("/explore?players=2", TV, locale=locale)
+    for seats in (5, 9, 12, 50):  # the most for each size of type, with a row for Nobody
+        position = ",".join("2" * seats)
+        question = f"position={position}&rules=wild&ending=final-roll"
+        page.goto(f"{screens.origin}/explore/worksheet?{question}")
+        page.locator(".seat-grid").wait_for()
+        assert (seats, sides(page, "Letter")) == (seats, 1)
+
+
 def test_the_page_prints_its_question_and_every_row_but_no_controls(screens):
     page = screens.open("/explore?players=3&rules=last-chip&chips=2&wins=4,2,3", TV)
     expect(chances_of(page)).to_be_visible()
