@@ -65,7 +65,7 @@ def test_other_rules_are_computed_and_labelled(run, hurried):
     out = run("table", "--rules", "final-roll").out
     assert max(map(len, out.splitlines())) <= 80
     assert "Nobody" in out
-    assert "A ? is too close to call." in out
+    assert "A ? means that the seats are too close to tell apart." in out
 
 
 def test_a_rough_row_shows_only_the_digits_that_it_supports(run, hurried):

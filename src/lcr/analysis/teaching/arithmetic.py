@@ -108,9 +108,9 @@ def dice(
     if turns is not None and len(found) < turns:
         raise LCRError(
             say_count(
-                "These rules branch too widely for exact fractions after {n} turn: "
+                "These rules have too many outcomes for exact fractions after {n} turn: "
                 "ask for no more than that.",
-                "These rules branch too widely for exact fractions after {n} turns: "
+                "These rules have too many outcomes for exact fractions after {n} turns: "
                 "ask for no more than that.",
                 len(found),
             )

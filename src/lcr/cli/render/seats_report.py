@@ -32,7 +32,7 @@ def show(rules: Rules, rows: Sequence[Odds]) -> None:
     screen.show(_summary(rows))
     screen.show()
     if any(None in _best_and_worst(odds) for odds in rows):
-        screen.show("A ? is too close to call.")
+        screen.show("A ? means that the seats are too close to tell apart.")
     screen.show("Passing the first roll left after each game removes any bias.")
     errors = ", ".join(_ERRORS[method] for method in dict.fromkeys(odds.method for odds in rows))
     screen.show(f"The error is {errors}.", "dim")
