@@ -27,8 +27,9 @@ def sheet(page, opener, tab=None):
 
 
 def caught_up(host, page):
+    """The table can move on meanwhile, as when a phone cuts the dice, and a page skips ahead."""
     before = host.table
-    expect(page.locator(f"[data-version='{before['version']}']")).to_be_attached()
+    expect(page.locator(f"//*[@data-version >= {before['version']}]")).to_be_attached()
     return before
 
 

@@ -55,7 +55,7 @@ def test_one_game_in_three_languages(screens, host, tv):
     for name, (_, tag) in SPEAKERS.items():
         news = say("You win!") if name == winner else say("{name} wins!", name=winner)
         shown = phones[name].locator(".result h2").inner_text()
-        assert re.sub(ISOLATES, "", shown) == languages()[tag].say(news)
+        assert re.sub(ISOLATES, "", shown) == re.sub(ISOLATES, "", languages()[tag].say(news))
 
 
 def test_a_picked_language_loses_nothing_and_is_remembered(screens, host):
