@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play party site pocket test browsers lint installs messages table bench calibrate stress
+.PHONY: play party site pocket bytecode test browsers lint installs messages table bench calibrate stress
 
 play: .venv/.has-lcr
 	@"$(BIN)/lcr" play $(ARGS)
@@ -22,8 +22,12 @@ site: .venv/.has-lcr node_modules/.package-lock.json
 pocket: site
 	@$(PYTHON) tools/pocket/serve.py $(ARGS)
 
-test: .venv/.has-test node_modules/.package-lock.json
-	"$(BIN)/python" -m pytest -n auto $(ARGS)
+# Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
+bytecode: .venv/pyvenv.cfg
+	@"$(BIN)/python" -m compileall -q src
+
+test: .venv/.has-test node_modules/.package-lock.json bytecode
+	"$(BIN)/python" -m pytest -n auto --dist worksteal $(ARGS)
 
 # WebKit has no headless mode, so it is given a screen of its own.
 browsers: .venv/.has-browsers node_modules/.package-lock.json
@@ -46,9 +50,7 @@ messages: .venv/.has-lcr
 table: .venv/.has-lcr
 	"$(BIN)/python" -m lcr.analysis.seats.make_shipped $(ARGS)
 
-# Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
-bench: .venv/.has-bench site
-	"$(BIN)/python" -m compileall -q src
+bench: .venv/.has-bench site bytecode
 	"$(BIN)/python" -m benchmarks.startup
 	"$(BIN)/python" -m benchmarks.pocket
 	"$(BIN)/python" -m benchmarks.odds
@@ -56,7 +58,7 @@ bench: .venv/.has-bench site
 calibrate: .venv/.has-bench
 	"$(BIN)/python" -m benchmarks.compressed $(ARGS)
 
-stress: .venv/.has-test
+stress: .venv/.has-test bytecode
 	"$(BIN)/python" -m benchmarks.stress $(ARGS)
 
 node_modules/.package-lock.json: package-lock.json

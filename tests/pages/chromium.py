@@ -9,7 +9,8 @@ from playwright.sync_api import Error
 
 from tests.server.rig import NAME
 
-ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"  # runs the tests in about half the time of the whole browser
+ON_PATH = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [
     # The test name and localhost lead to this machine, and no other name leads anywhere.
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
@@ -52,5 +53,6 @@ def _installed(playwright, faults):
 def _installers():
     # apt first: root usually means a container, which lacks the libraries that a download needs.
     if shutil.which("apt-get") and os.geteuid() == 0:
-        yield [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+        for package in (SHELL, "chromium"):
+            yield [["apt-get", "update"], ["apt-get", "install", "--yes", package]]
     yield [[sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]]
