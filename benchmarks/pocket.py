@@ -1,9 +1,11 @@
 """The pocket edition in Chromium: its start beside a bare Pyodide's, and how quickly a tap shows.
 
-Each start is a first visit, over loopback. Run `make site` first.
+Each start is a first visit, over loopback. Run `make site` first. It exits with 1 if a median
+is out of bounds.
 """
 
 import shutil
+import sys
 import tempfile
 from contextlib import closing, nullcontext
 from pathlib import Path
@@ -80,6 +82,12 @@ def measure(browser, address):
     print(f"it takes names    {median(first):.2f} s")
     slow = quantiles(taps, n=20)[-1]
     print(f"a tap is shown    {median(taps):.0f} ms, 95% within {slow:.0f} ms, {PLAYERS} players")
+    bounds = {
+        "ready within 1.3 times a bare Pyodide": median(ready) <= 1.3 * median(bare),
+        "names within a second": median(first) <= 1,
+        "a tap within 50 ms": median(taps) <= 50,
+    }
+    return [bound for bound, holds in bounds.items() if not holds]
 
 
 def main():
@@ -90,9 +98,10 @@ def main():
             Path(folder, "bare", name).write_text(text, encoding="utf-8")
         Thread(target=host.serve_forever, daemon=True).start()
         with closing(chromium.launch(driver, nullcontext())) as browser:
-            measure(browser, host.address)
+            missed = measure(browser, host.address)
         host.shutdown()
+    return f"Missed: {'; '.join(missed)}." if missed else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
