@@ -10,8 +10,8 @@ import lcr
 from lcr.analysis.live import live_odds
 from lcr.analysis.odds import Budget, answer
 from lcr.analysis.precision import margin, percent, wilson
+from lcr.analysis.present.method import POLICIES
 from lcr.analysis.question import ask
-from lcr.analysis.result import POLICIES
 from lcr.analysis.seats import shipped
 from lcr.analysis.simulate.counts import Counts
 from lcr.analysis.simulate.simulator import odds_from

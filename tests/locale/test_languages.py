@@ -1,7 +1,7 @@
 import pytest
 
 from lcr.core.money import Money
-from lcr.core.wording.message import Percent, all_of, say, say_count
+from lcr.core.wording.message import Digits, Percent, all_of, say, say_count
 from lcr.locale.languages import Language, asked_for, languages
 
 
@@ -39,6 +39,6 @@ def test_a_message_is_said_with_its_blanks(tmp_path):
         "utf-8",
     )
     chips = [say_count("{n} chip", "{n} chips", n) for n in (0, 1200)]
-    what = all_of([*chips, Money(250, "$"), Percent(0.35), say("Roll"), "{what}"])
+    what = all_of([*chips, Money(250, "$"), Percent(0.35), Digits("6e-9"), say("Roll"), "{what}"])
     said = " ".join(Language(file).say(say("Take {what}", what=what)).split())
-    assert said == "Prends 0 jeton, 1 200 jetons, 2,50 $, 35 %, Roll et {what}"
+    assert said == "Prends 0 jeton, 1 200 jetons, 2,50 $, 35 %, 0,000000006, Roll et {what}"

@@ -62,7 +62,7 @@ def test_sentences_are_spaced_as_their_script_spaces_them(screens):
     assert said == ["Go. Stop.", "走。停！好"]
 
 
-def test_another_language_has_its_own_plurals_lists_and_money(screens):
+def test_another_language_has_its_own_plurals_lists_and_numbers(screens):
     catalogue = {"forms": {"{n} chip": ["{n} jeton", "{n} jetons"]}, "plurals": [0, 0, *[1] * 198]}
     said = saying(
         screens.open("/"),
@@ -71,7 +71,15 @@ def test_another_language_has_its_own_plurals_lists_and_money(screens):
             ...[0, 2].map((n) => it.sayCount("{n} chip", "{n} chips", n)),
             it.say("Untranslated: {names}", { names: it.allOf(["Ann", "دانا"]) }),
             it.money({ cents: 250, currency: "$" }),
+            ...["0.50", "6e-9"].map((digits) => it.say("±{error}", { error: { digits } })),
         ]""",
         catalogue,
     )
-    assert said == ["0 jeton", "2 jetons", "Untranslated: Ann et \u2068دانا\u2069", "2,50\xa0$"]
+    assert said == [
+        "0 jeton",
+        "2 jetons",
+        "Untranslated: Ann et \u2068دانا\u2069",
+        "2,50\xa0$",
+        "±0,50",
+        "±0,000000006",
+    ]

@@ -127,7 +127,7 @@ def test_unwon_games_count_only_where_the_rules_have_them(rig):
 def test_a_simulated_length_has_a_margin_of_its_own(rig):
     odds = ask(rig, players=40).json()["odds"]  # its bars are larger shares than its seats
     assert odds["bars_accuracy"]["error"] > 1.5 * odds["error"]
-    stated = float(odds["provenance"][0]["blanks"]["error"])
+    stated = float(odds["provenance"][0]["blanks"]["error"]["digits"])
     assert stated >= 100 * odds["error"] + 0.5 / 10 ** odds["places"]
 
 

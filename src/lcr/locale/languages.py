@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_currency, format_decimal, format_percent
 
 from lcr.core.money import Money
-from lcr.core.wording.message import Blank, Listed, Message, Percent
+from lcr.core.wording.message import Blank, Digits, Listed, Message, Percent
 
 FOLDER = Path(__file__).parent
 BLANK = re.compile(r"\{(\w+)\}")
@@ -74,6 +74,8 @@ class Language:
                 return format_list(written, "or" if word == "or" else "standard", self.locale)
             case Percent(share):
                 return format_percent(share, locale=self.locale)
+            case Digits(digits):
+                return format_decimal(digits, locale=self.locale, decimal_quantization=False)
             case Money(_, currency):  # any sign goes where this language puts the euro's
                 euros = format_currency(blank.decimal, "EUR", locale=self.locale)
                 return euros.replace("€", currency).strip()

@@ -17,12 +17,17 @@ interface Listed {
   word: "and" | "or";
 }
 
+/** A number that is already rounded, such as "0.50" or "6e-9". */
+interface Digits {
+  digits: string;
+}
+
 interface Percent {
   share: number;
 }
 
 /** A string is a name or what somebody typed, and is never translated. */
-type Blank = string | number | Amount | Percent | Listed | Message;
+type Blank = string | number | Amount | Percent | Digits | Listed | Message;
 
 interface Refusal {
   error: string;

@@ -4,9 +4,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from lcr.analysis.precision import AS_GOOD_AS_EXACT, deviations, margin
+from lcr.analysis.present.method import MIN_GAMES, mean_in_words
 from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.question import Question
-from lcr.analysis.result import MIN_GAMES, Odds, mean_in_words
+from lcr.analysis.result import Odds
 from lcr.core.wording.english import count, listed
 from lcr.core.wording.explain import title
 

@@ -9,8 +9,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from lcr.analysis.present.findings import fair_share
+from lcr.analysis.present.method import POLICIES
 from lcr.analysis.present.plots import ABOVE, BELOW, INK, Plot
-from lcr.analysis.result import POLICIES, Odds
+from lcr.analysis.result import Odds
 from lcr.analysis.seats.by_size import USUAL, chances_in_words, error_in_words
 from lcr.core.rules.ruleset import Rules
 from lcr.core.wording.explain import title

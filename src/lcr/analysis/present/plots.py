@@ -11,10 +11,11 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from lcr.analysis.precision import percent
 from lcr.analysis.present import findings
+from lcr.analysis.present.method import provenance
 from lcr.analysis.present.notebook import Picture
 from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
 from lcr.analysis.question import Question
-from lcr.analysis.result import Odds, provenance
+from lcr.analysis.result import Odds
 from lcr.core.errors import LCRError
 from lcr.core.files import check_writable, write_bytes
 from lcr.core.wording.english import count, listed, shown

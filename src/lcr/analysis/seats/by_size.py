@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from lcr.analysis.odds import answer
 from lcr.analysis.precision import decimals, one_figure, percent, points
+from lcr.analysis.present.method import POLICIES
 from lcr.analysis.present.notebook import Picture, data_frame, grid_as_html, grid_as_text
 from lcr.analysis.question import Progress, Question, ask
-from lcr.analysis.result import POLICIES, Odds
+from lcr.analysis.result import Odds
 from lcr.analysis.seats import shipped
 from lcr.core.errors import LCRError
 from lcr.core.reading.numbers import whole_number

@@ -7,8 +7,9 @@ from rich.table import Table
 from lcr.analysis.precision import decimals, percent, percent_places, round_up
 from lcr.analysis.present import findings
 from lcr.analysis.present.findings import Figure
+from lcr.analysis.present.method import details_in_words, provenance
 from lcr.analysis.question import Question
-from lcr.analysis.result import Odds, details_in_words, provenance
+from lcr.analysis.result import Odds
 from lcr.cli.render import screen
 from lcr.core.spreadsheet import to_csv
 

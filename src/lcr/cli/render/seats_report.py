@@ -6,8 +6,9 @@ from rich.table import Table
 from rich.text import Text
 
 from lcr.analysis.precision import decimals, percent
+from lcr.analysis.present.method import POLICIES
 from lcr.analysis.present.pace import SECONDS_A_ROLL, duration
-from lcr.analysis.result import POLICIES, Odds
+from lcr.analysis.result import Odds
 from lcr.analysis.seats import by_size
 from lcr.analysis.seats.by_size import chances_in_words, error_in_words
 from lcr.cli.render import screen

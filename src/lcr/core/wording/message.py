@@ -21,6 +21,12 @@ class Percent(NamedTuple):
     share: float  # of 1
 
 
+class Digits(NamedTuple):
+    """A number that is already rounded, such as "0.50" or "6e-9". A page writes it out in full."""
+
+    digits: str
+
+
 class Message(str):
     """The English sentence, which also knows its template and what filled the blanks."""
 
@@ -52,7 +58,7 @@ class Message(str):
         return {"template": self.template, **plural, "blanks": blanks}
 
 
-Blank = str | int | Money | Percent | Listed | Message  # a plain str is never translated
+Blank = str | int | Money | Percent | Digits | Listed | Message  # a plain str is never translated
 
 
 def say(template: str, /, **blanks: Blank) -> Message:
@@ -79,7 +85,7 @@ def blank_to_json(blank: Blank) -> Any:
             return blank.to_json()
         case Listed(items, word):
             return {"items": [blank_to_json(item) for item in items], "word": word}
-        case Money() | Percent():
+        case Money() | Percent() | Digits():
             return blank._asdict()
     return blank
 
@@ -90,6 +96,8 @@ def _english(blank: Blank) -> str:
             return listed(map(_english, items), word)
         case Percent(share):
             return f"{share:.0%}"
+        case Digits(digits):
+            return digits
         case int():
             return f"{blank:,}"
     return str(blank)

@@ -1,13 +1,15 @@
 // The way to this very question from another device.
-import { say } from "../lib/say.js";
 import { html } from "../lib/ui.js";
+import { QrCode, typed } from "../parts/basics/address.js";
 
 /** @param {Explored["invite"]} invite */
-export const QrCode = ({ qr, address, path }) =>
-  html`<img class="qr" src=${qr} alt=${say("QR code for {address}", { address: address + path })} />`;
+export const ScanToAsk = ({ qr, address, path }) =>
+  html`<${QrCode} picture=${qr} address=${address + path} />`;
 
 /** As someone would type it. A line may end between two fields. @param {Explored["invite"]} invite */
 export const Address = ({ address, path }) => html`
   <b dir="ltr" translate=${false}>
-    ${`${address.replace("http://", "")}${path}`.split(/(?=[?&])/).map((part) => html`<wbr />${part}`)}
+    ${typed(address + path)
+      .split(/(?=[?&])/)
+      .map((part) => html`<wbr />${part}`)}
   </b>`;

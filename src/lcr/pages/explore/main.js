@@ -4,7 +4,7 @@ import { html, mount } from "../lib/ui.js";
 import { LanguagePicker } from "../parts/basics/language.js";
 import { Chances, Length } from "./answers.js";
 import { toQuery, useAsking } from "./asking.js";
-import { Address, QrCode } from "./invite.js";
+import { Address, ScanToAsk } from "./invite.js";
 import { AnswerKey, Worksheet } from "./paper.js";
 import { Question, seatsOf } from "./question.js";
 import { Status } from "./status.js";
@@ -50,7 +50,7 @@ function Share({ answer: { invite, asked, odds }, stale }) {
   return html`
     <aside class="stack on-screen" aria-label=${say("For the class")} inert=${stale}>
       <div class="card share">
-        <${QrCode} ...${invite} />
+        <${ScanToAsk} ...${invite} />
         <p>${sayAround("Scan, or open {address}", { address: html`<${Address} ...${invite} />` })}</p>
         <p class="small">
           ${invite.warning ? sayMessage(invite.warning) : !invite.anywhere && say("Join the same Wi-Fi first.")}

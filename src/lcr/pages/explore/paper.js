@@ -3,7 +3,7 @@ import { prose, say, sayAround, sayCount, sayMessage } from "../lib/say.js";
 import { html, range } from "../lib/ui.js";
 import { lasts, Method } from "./answers.js";
 import { byRow, chance } from "./figure.js";
-import { Address, QrCode } from "./invite.js";
+import { Address, ScanToAsk } from "./invite.js";
 import { Summary } from "./summary.js";
 
 const MOST_ROWS = 13; // in one column of a grid
@@ -24,12 +24,12 @@ export function Worksheet(answer) {
       <h2>${say("Before you play")}</h2>
       <ol>${worksheet.before.map(blank)}</ol>
       <h2>${say("Play, and tally the winners")}</h2>
-      <p>${prose(say("Count the seats clockwise, and keep the same seat 1 in every game."), say("Then add up the wins of the whole class."))}</p>
+      <p>${prose(say("Count the seats clockwise, and keep the same seat 1 in every game."), say("Then add up the wins of the whole class."), sayCount("Aim for {n} game in all.", "Aim for {n} games in all.", worksheet.games))}</p>
       <${Grid} answer=${answer} headings=${[say("Tally"), say("Our wins"), say("Class wins")]} cells=${() => ["", "", ""]} />
       <h2>${say("After you play")}</h2>
       <ol start=${worksheet.before.length + 1}>${worksheet.after.map(blank)}</ol>
       <footer>
-        <${QrCode} ...${invite} />
+        <${ScanToAsk} ...${invite} />
         <p>${sayAround("To test the class’s wins against luck, scan this or open {address}", { address: html`<${Address} ...${invite} />` })}</p>
       </footer>
     </article>`;

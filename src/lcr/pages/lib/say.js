@@ -125,10 +125,18 @@ function written(blank) {
   if ("template" in blank) return sayMessage(blank);
   if ("cents" in blank) return money(blank);
   if ("share" in blank) return percent(blank.share);
+  if ("digits" in blank) return inFull(blank);
   const type = blank.word === "or" ? "disjunction" : "conjunction";
   // Our English has no comma before "and".
   const list = new Intl.ListFormat(language() === "en" ? "en-GB" : current.formats, { type });
   return list.format(blank.items.map(written));
+}
+
+/** @param {Digits} blank */
+function inFull({ digits }) {
+  const [, decimals = "", power = 0] = digits.match(/^\d+(?:\.(\d+))?(?:e-(\d+))?/) ?? [];
+  const places = decimals.length + Number(power);
+  return number(Number(digits), { minimumFractionDigits: places, maximumFractionDigits: places });
 }
 
 /** Keeps a name that runs the other way from reordering the words round it. @param {string} text */

@@ -4,13 +4,14 @@ import { say, sayAround, sayMessage } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Actions } from "../parts/actions/actions.js";
 import { useSeatChoice } from "../parts/actions/choices.js";
+import { typed } from "../parts/basics/address.js";
 import { NextGame } from "../parts/news/next-game.js";
 import { Confetti, Result } from "../parts/news/result.js";
 import { Swing } from "../parts/news/swing.js";
 import { Centre } from "../parts/pieces/centre.js";
 import { Logo } from "../parts/pieces/logo.js";
 import { Ring } from "../parts/pieces/ring.js";
-import { Invite, QrCode, typed } from "../parts/room/invite.js";
+import { Invite, ScanToJoin } from "../parts/room/invite.js";
 import { Menu } from "../parts/room/menu.js";
 
 export function BigScreen() {
@@ -53,6 +54,6 @@ function Over({ game }) {
     <div class="over">
       <${Result} game=${game} you=${null} />
       ${chances && html`<div class="chart"><${Swing} game=${game} /></div>`}
-      ${!locked && html`<div class="latecomers"><${QrCode} />${say("Scan to play")}</div>`}
+      ${!locked && html`<div class="latecomers"><${ScanToJoin} />${say("Scan to play")}</div>`}
     </div>`;
 }

@@ -3,8 +3,8 @@ import { useParty } from "../lib/party.js";
 import { say, sayAround, sayCount } from "../lib/say.js";
 import { html } from "../lib/ui.js";
 import { Abandon, EndTheNight } from "../parts/actions/endings.js";
+import { typed } from "../parts/basics/address.js";
 import { Select, Switch } from "../parts/basics/controls.js";
-import { typed } from "../parts/room/invite.js";
 import { SaveTheNight } from "../parts/room/save.js";
 import { Stake } from "./stake.js";
 

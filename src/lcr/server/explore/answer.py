@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from lcr.analysis.precision import joint_margin, percent_places
+from lcr.analysis.present.method import POLICIES, method_used
 from lcr.analysis.present.pace import SECONDS_A_ROLL
 from lcr.analysis.question import Question
-from lcr.analysis.result import POLICIES, Odds, method_used, quantile
+from lcr.analysis.result import Odds, quantile
 from lcr.analysis.teaching import worksheet
 from lcr.analysis.teaching.classroom import quick_odds, running_wins, under_boxed_rules
 from lcr.analysis.teaching.luck import check_seats

@@ -1,13 +1,11 @@
 import { useParty } from "../../lib/party.js";
 import { say, sayAround, sayMessage } from "../../lib/say.js";
 import { html } from "../../lib/ui.js";
+import { QrCode, typed } from "../basics/address.js";
 
-/** An address as someone would type it. @param {string} address */
-export const typed = (address) => address.replace("http://", "");
-
-export function QrCode() {
+export function ScanToJoin() {
   const { table, links } = useParty();
-  return html`<img class="qr" src=${table.invite?.qr} alt=${say("QR code for {address}", { address: links.guest })} />`;
+  return html`<${QrCode} picture=${table.invite?.qr} address=${links.guest} />`;
 }
 
 export function Invite() {
@@ -15,7 +13,7 @@ export function Invite() {
   if (!invite) return null;
   return html`
     <div class="invite">
-      <${QrCode} />
+      <${ScanToJoin} />
       <div>
         <h2>${locked ? say("The room is locked") : say("Scan to play")}</h2>
         <p>${sayAround("Or open {address} and type:", { address: html`<b>${typed(invite.address)}</b>` })}</p>

@@ -1,0 +1,72 @@
+"""In words: how a set of odds was found, and how sure its figures are."""
+
+from typing import TYPE_CHECKING
+
+from lcr.analysis.precision import decimals, margin, one_figure, percent, points, round_up
+from lcr.core.wording.english import listed
+from lcr.core.wording.message import Digits, Message, say, say_count
+
+if TYPE_CHECKING:
+    from lcr.analysis.result import Odds
+
+MIN_GAMES = 100  # with fewer, the intervals of a mean or a length do not hold
+
+POLICIES = {
+    "richest": say("Each W takes from the richest opponent."),
+    "poorest": say("Each W takes from the poorest opponent who has a chip."),
+    "dot": say("Each W is played as a dot, unless a C would win."),
+}
+
+
+def method_used(odds: "Odds") -> Message:
+    """The method and its error."""
+    if odds.method == "simulated":
+        return say_count(
+            "Simulated: {n} game with seed {seed}, each chance within {error} points "
+            "(95% interval, for all together).",
+            "Simulated: {n} games with seed {seed}, each chance within {error} points "
+            "(95% interval, for all together).",
+            odds.games or 0,
+            seed=str(odds.seed),  # to be typed again, so its digits are not grouped
+            error=Digits(points(odds.error)),
+        )
+    error = Digits(one_figure(odds.error))
+    if odds.method == "compressed":
+        return say("Compressed: each chance within an estimated {error}.", error=error)
+    return say("Exact: each chance within {error}.", error=error) if odds.error else say("Exact.")
+
+
+def provenance(odds: "Odds") -> str:
+    """The method, its error, and what it assumes of a W."""
+    if odds.strategies and len(set(odds.strategies)) == 1:
+        return f"{method_used(odds)} Every seat's strategy is {odds.strategies[0]}."
+    if odds.strategies:
+        return f"{method_used(odds)} The seats' strategies are {listed(odds.strategies)}."
+    return f"{method_used(odds)} {POLICIES[odds.policy]}" if odds.policy else method_used(odds)
+
+
+def mean_in_words(odds: "Odds", name: str) -> str:
+    """A mean, with its error if it was simulated."""
+    mean = getattr(odds, name)
+    if not (intervals := odds.intervals):
+        return f"{mean:,.1f}"
+    error = intervals[name][1] - mean
+    places = decimals(error, 6) if error else 0
+    return f"{mean:,.{places}f} +/- {round_up(error, places):,.{places}f}"
+
+
+def details_in_words(odds: "Odds") -> list[str]:
+    if odds.comeback is None:
+        return []
+    if odds.games and odds.games < MIN_GAMES:
+        return [f"It takes {MIN_GAMES} games or more to tell the details."]
+    comeback = percent(odds.comeback, odds.error)
+    if odds.games:
+        error = margin(odds.comeback, odds.games)
+        comeback = f"{percent(odds.comeback, error)} +/- {points(error)}"
+    turns = mean_in_words(odds, "mean_turns")
+    return [
+        f"Counting the empty seats passed over, the mean is {turns} turns.",
+        f"On average the pot ends with {mean_in_words(odds, 'mean_pot')} chips.",
+        f"The chance of a comeback, a win by someone who ran out of chips, is {comeback}.",
+    ]
