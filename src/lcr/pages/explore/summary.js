@@ -36,7 +36,7 @@ export function Summary(answer) {
             </li>`,
         )}
       </ul>
-      <p>${prose(say("L stands for Left, C for Center and R for Right."), ...rest.flat().filter(isRule), rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die."))}</p>
+      <p>${prose(...rest.flat().filter(isRule), say("L stands for Left, C for Center and R for Right."), rulebook.chart[0].pips.length > 0 && say("The numbers in brackets stand for each face on an ordinary die."))}</p>
       ${
         !position.is_start &&
         html`
