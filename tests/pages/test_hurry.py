@@ -167,3 +167,16 @@ def test_a_double_click_is_one_however_slow_the_computer_allows_it_to_be(host, t
     tv.mouse.up(click_count=2)
     tv.get_by_role("switch", name="real dice").click()
     assert host.until(lambda table: table["real_dice"])["locked"]
+
+
+def test_a_sheet_opens_in_the_very_frame_that_another_closed_in(tv):
+    sheet(tv, "How to play")
+    tv.evaluate("""async () => {
+        const first = document.querySelector("dialog");
+        const closed = new Promise((done) => first.addEventListener("close", done));
+        first.querySelector("[aria-label=Close]").click();
+        await Promise.resolve();
+        document.querySelector("[aria-label='The night']").click();
+        await closed;
+    }""")
+    assert tv.get_by_role("dialog", name="The night").is_visible()

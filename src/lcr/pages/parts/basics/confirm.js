@@ -1,6 +1,7 @@
 // The one way to ask before something that cannot be taken back.
+import { useDialog } from "../../lib/dialog.js";
 import { say } from "../../lib/say.js";
-import { html, useLayoutEffect, useRef, useState } from "../../lib/ui.js";
+import { html, useState } from "../../lib/ui.js";
 
 /**
  * @typedef {object} Asking
@@ -20,16 +21,13 @@ export function Confirm({ label, ...asking }) {
 
 /** Cancel comes first and so has the focus: no run of one key can say yes. @param {Asking & {onClose: () => void}} props */
 export function Question({ question, sure, onSure, onClose, children }) {
-  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const close = () => dialog.current?.close();
+  const { close, props } = useDialog(onClose);
   const goAhead = () => {
     close();
     onSure();
   };
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return html`
-    <dialog ref=${dialog} class="question" role="alertdialog" aria-label=${question}
-      aria-describedby="consequence" onClose=${onClose}>
+    <dialog ...${props} class="question" role="alertdialog" aria-label=${question} aria-describedby="consequence">
       <h2>${question}</h2>
       <div id="consequence" class="stack">${children}</div>
       <div class="replies">
