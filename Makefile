@@ -31,7 +31,6 @@ test: .venv/.has-test node_modules/.package-lock.json bytecode
 
 # WebKit has no headless mode, so it is given a screen of its own.
 browsers: .venv/.has-browsers node_modules/.package-lock.json
-	node tools/oldest-browsers.js
 	xvfb-run --auto-servernum "$(BIN)/python" -m pytest tests/browsers $(ARGS)
 
 lint: .venv/.has-lint node_modules/.package-lock.json

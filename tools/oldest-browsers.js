@@ -19,6 +19,7 @@ const EXCUSED = new Set([
     "moveBefore",
     "Segmenter",
     "segment",
+    "share",
     "vibrate",
     "wakeLock",
   ],
