@@ -10,7 +10,7 @@ class Money(NamedTuple):
 
     @property
     def decimal(self) -> Decimal:
-        return Decimal(self.cents).scaleb(-2)
+        return Decimal(f"{self.cents}e-2")
 
     def times(self, number: int) -> "Money":
         return Money(self.cents * number, self.currency)

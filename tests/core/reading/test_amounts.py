@@ -1,5 +1,5 @@
 from contextlib import suppress
-from decimal import Decimal
+from decimal import Decimal, localcontext
 
 import pytest
 from hypothesis import given
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from lcr import LCRError, Night, verify
 from lcr.core.money import Money
 from lcr.core.night import events
-from lcr.core.reading.amounts import read_money, read_stakes
+from lcr.core.reading.amounts import read_money, read_stakes, recorded_money
 from lcr.core.reading.currencies import CODES
 from lcr.core.rules.ruleset import Rules
 
@@ -146,3 +146,16 @@ def test_a_stake_that_was_agreed_before_it_was_refused_still_stands():
     assert verify(game.receipt()).winner == game.winner
     with pytest.raises(LCRError, match="smallest coin"):
         night.change(stake="0.50")
+
+
+@pytest.mark.parametrize("read", [read_money, recorded_money])
+@pytest.mark.parametrize("text", ["1" + "0" * 30, "1." + "0" * 30 + "1"])
+def test_more_digits_than_a_decimal_holds_are_refused(read, text):
+    with pytest.raises(LCRError):
+        read(text)
+
+
+def test_a_programs_decimal_precision_changes_no_amount():
+    with localcontext(prec=2):
+        assert read_money("$1234.56") == recorded_money("$1234.56") == Money(123456, "$")
+        assert str(Money(123456).decimal) == "1234.56"

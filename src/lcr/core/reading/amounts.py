@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from lcr.core.errors import LCRError
@@ -49,7 +50,7 @@ def read_money(amount: Amount, currency: str = "") -> Money:
     typed, parts = shown(amount), _split(amount)
     currency = currency or parts.currency
     digits = parts.number if _is_number(amount) else _plain_digits(parts.number, currency, typed)
-    cents = Decimal(digits) * parts.unit
+    cents = Fraction(digits) * parts.unit  # a Decimal would round to its context's precision
     if currency in ("", "$", "€", "£") and not 0 < cents <= MAX_AMOUNT * 100:
         raise LCRError(
             say("An amount must be more than zero and at most a million, not {typed}.", typed=typed)
@@ -68,8 +69,8 @@ def read_money(amount: Amount, currency: str = "") -> Money:
 def recorded_money(text: str) -> Money:
     """An amount in a stored night or a receipt. It stands even if it could no longer be typed."""
     parts = _split(text)
-    cents = Decimal(_plain_digits(parts.number, parts.currency, shown(text))) * parts.unit
-    if cents <= 0 or cents % 1:
+    cents = Fraction(_plain_digits(parts.number, parts.currency, shown(text))) * parts.unit
+    if not 0 < cents <= MAX_OTHER_AMOUNT * 100 or cents % 1:
         raise _no_amount(shown(text))
     return Money(int(cents), parts.currency)
 
