@@ -1,5 +1,6 @@
-"""Sheets, amounts and receipts with random damage: a result or a refusal, and never a crash."""
+"""Sheets, amounts, receipts and saved nights, damaged: a result or a refusal, never a crash."""
 
+import hashlib
 import json
 import random
 import time
@@ -17,7 +18,7 @@ PLAYERS = ["Ann", "Bob", "Zoë"]
 SCRAPS = [*(bytes([n]) for n in b'\0\r\n",;|#->:.[{1W'), b"\xff\xfe", b"\\ud800", b"null", b"1e999"]
 SCRAPS += ["…²٣€".encode(), b"Player,Roll", b"W>Bob", b"9" * 5000, b" -" * 140, b"[" * 5000]
 ODD = [None, True, 0, -1, 10**30, 1.5, float("nan"), [], [[]], [1, 2, 3, 4], {}, {"a": None}]
-ODD += ["", "W", "Bob", "lcr", "\ud800", "\x1b[2J", "9" * 5000, "deep"]
+ODD += ["", "W", "Bob", "lcr", "\ud800", "\x1b[2J", "9" * 5000, "9" * 31, "deep"]
 
 
 def _damage(luck, data):
@@ -50,6 +51,24 @@ def _forge(luck, receipt):
     return json.dumps(forged).replace('"deep"', "[" * 5000).encode()
 
 
+def _forge_night(luck, whole):
+    """Odd events under a checksum that holds."""
+    saved = _swap(luck, whole["saved"])
+    text = json.dumps(saved, sort_keys=True, separators=(",", ":"))
+    checksum = hashlib.sha256(text.encode()).hexdigest()
+    return json.dumps(whole | {"saved": saved, "sha256": checksum}).encode()
+
+
+def _real_night():
+    night = Night(PLAYERS, first="Ann", rules="knockout", stake="$1", seed=1, cash=True)
+    game = night.deal()
+    game.roll("LC.")
+    game.correct([2, 3, 3], turn="Ann")
+    game.declare("Bob")
+    night.join("Dee")
+    return night
+
+
 async def fuzzed(home, each):
     luck, path, outcomes, slowest = random.Random(1), home / "file", Counter(), 0.0
     receipt = Game(PLAYERS, rules="wild", seed=1).play().receipt()
@@ -70,8 +89,15 @@ async def fuzzed(home, each):
     def check_forgery():
         assert str(verify(read_receipt(read_text(path)))).replace("\n", "").isprintable()
 
+    def load_night():
+        night = Night.load(read_text(path))
+        assert sum(night.balances.values()) <= 0  # less only by a pot that is carried
+        assert Night.load(night.dump()).to_json() == night.to_json()
+
+    nights = [_real_night(), Night(PLAYERS, rules="wild", stake="$1", seed=1).play()]
     receipts = [
         receipt,
+        nights[0].game.receipt(),
         Night(PLAYERS, rules="cards", stake="$1", seed=1).deal().play().receipt(),
         Wager.place("roulette", [("green", 1)], seed=1).play(new_secret(1)),
         Wager.place("jackpot", [("Ann", 1), ("Bob", 3)]).play(bytes(32)),
@@ -81,6 +107,7 @@ async def fuzzed(home, each):
         (read_amount, _damage, [a.encode() for a in ("$1", "0.25", "0,25 €", "25c", "1,000.50")]),
         (check_receipt, _damage, [json.dumps(receipt).encode()]),
         (check_forgery, _forge, receipts),
+        (load_night, _forge_night, [night.dump() for night in nights]),
     ]
     for read, spoil, sound in kinds:
         for _ in range(each):
