@@ -68,7 +68,7 @@ def check(way, folder):
         run(*pip, "install", f"git+{ROOT.as_uri()}")
     else:
         run(*pip, "install", f"{ROOT}[test]", *floors())
-        run(programs / "python", "-m", "pytest", "-n", "auto", "-q", cwd=ROOT)
+        run(programs / "python", "-m", "pytest", "-n", "auto", "--dist=worksteal", "-q", cwd=ROOT)
     try_out(programs, folder)
 
 

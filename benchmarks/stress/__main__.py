@@ -40,9 +40,8 @@ def _with_public(name, trial, bounds):
 # Each trial, and the most that its figures may be. These time taps, so each has the machine alone.
 ALONE = {
     "capacity": (partial(capacity.capacity, tables=1000, seconds=40), ROOMY),
-    # As many tables as the release can carry. Past that it cannot spend more than its one core.
     "tap-cost": (
-        partial(capacity.beside_release, tables=500, seconds=40),
+        partial(capacity.beside_release, tables=1000, seconds=32),
         {"CPU a tap, as % of the release's": 65},
     ),
     "worst-visitor": (partial(pests.worst_visitor, seconds=16), QUICK),

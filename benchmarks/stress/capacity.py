@@ -11,6 +11,7 @@ import re
 import resource
 import time
 from itertools import cycle
+from statistics import fmean
 
 import psutil
 
@@ -112,16 +113,19 @@ class Family:
 
 
 async def beside_release(home, tables, seconds, every=4, release=RELEASE):
-    """The same load on today's code and then on a release's."""
-    figures = await capacity(home / "today", tables, seconds, every)
+    """The same load on today's code and on a release's, in an order that cancels any drift."""
     source = source_of(release, home)
     (source / "httptools.py").write_text("raise ImportError")  # which the release did not install
-    before = await capacity(home / "then", tables, seconds, every, source)
-    cost = "server's CPU ms a tap"
-    return figures | {
-        "the release's p99 ms": before["p99 ms"],
-        "the release's CPU ms a tap": before[cost],
-        "CPU a tap, as % of the release's": 100 * figures[cost] / before[cost],
+    runs = {None: [], source: []}
+    for number, each in enumerate((None, source, source, None)):
+        runs[each].append(await capacity(home / str(number), tables, seconds, every, each))
+    now, then = (fmean(run["server's CPU ms a tap"] for run in it) for it in runs.values())
+    return {
+        "p99 ms": max(run["p99 ms"] for run in runs[None]),
+        "the release's p99 ms": max(run["p99 ms"] for run in runs[source]),
+        "server's CPU ms a tap": now,
+        "the release's CPU ms a tap": then,
+        "CPU a tap, as % of the release's": 100 * now / then,
     }
 
 

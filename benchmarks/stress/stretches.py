@@ -7,6 +7,7 @@ import random
 import time
 from collections import defaultdict
 from contextlib import closing, contextmanager
+from math import inf
 
 from benchmarks.stress import pests
 from benchmarks.stress.rig import LOOPBACK
@@ -70,7 +71,7 @@ def _collecting_as_a_server_does():
 async def stretches(home, share=0.9):
     nights, longest = pests.worst_nights(share), defaultdict(float)
     tables, setup = pests.keep_tables(home, nights), public_setup(Options(stakes=True))
-    setup.limits.loop_an_address = None  # nobody else is waiting
+    setup.limits.loop_an_address = inf  # nobody else is waiting
     with (
         _collecting_as_a_server_does(),
         Store(home / "lcr.db") as store,

@@ -26,7 +26,7 @@ def opened(rig, page):
     button(page, "Open the hall").click()
     expect(button(page, "Deal everywhere")).to_be_visible()
     [(code, entries)] = rig.venue.halls.items()
-    return Guest(rig, code, [it.code for it in entries], {"LCR-Key": rig.venue.key_to(entries[0])})
+    return Guest(rig, code, [it.code for it in entries], {"LCR-Key": entries[0].key})
 
 
 def press(page, name):

@@ -31,7 +31,7 @@ def test_only_the_owner_has_the_history_and_a_table_follows_its_mending(rig):
         body = {"command": command, **where}
         return rig.http.post("/api/history/commands", json=body, headers=headers)
 
-    cohost = {"LCR-Key": rig.venue.key_to(rig.venue.entries[last.code])}
+    cohost = {"LCR-Key": rig.venue.entries[last.code].key}
     for headers in ({}, cohost):
         for path in ("/api/history", "/api/history/season"):
             assert rig.http.get(path, headers=headers).status_code == 403

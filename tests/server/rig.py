@@ -7,6 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 
+from lcr.server.app import create_api
+from lcr.server.http.site import Site
 from lcr.server.public.options import Options
 from lcr.server.running import open_public_server, open_server
 
@@ -22,7 +24,7 @@ class Rig:
 
     def start(self):
         server = self._running.enter_context(self._open())
-        self.venue, self.addresses, self.app = server.venue, server.addresses, server.config.app
+        self.venue, self.addresses = server.venue, server.addresses
         self.port = httpx.URL(self.addresses.local).port
         self.http = httpx.Client(base_url=self.addresses.local, timeout=PATIENCE, trust_env=False)
         thread = threading.Thread(target=server.serve_until_stopped, daemon=True)
@@ -31,6 +33,11 @@ class Rig:
         self._running.callback(thread.join)
         self._running.callback(setattr, server, "should_exit", True)
         return self
+
+    @property
+    def paths(self):
+        """Those in the API's schema."""
+        return create_api(Site(self.venue, self.addresses)).openapi()["paths"]
 
     def _open(self):
         return open_server("127.0.0.1", self.port, f"http://{NAME}", pace=self.pace)

@@ -4,7 +4,6 @@ It is stored as the night's settings, so add fields only with defaults.
 """
 
 import secrets
-from copy import copy
 from dataclasses import asdict, dataclass, field, fields, replace
 from itertools import count
 from math import inf
@@ -94,7 +93,7 @@ class Room:
 
     def copy(self) -> Self:
         """It shares nothing that can change. Every tap makes one, and `deepcopy` is slow."""
-        room = copy(self)
+        room = type(self)(**vars(self))
         room.seats = {name: Seat(**vars(seat)) for name, seat in self.seats.items()}
         room.farewells, room.removed = dict(self.farewells), dict(self.removed)
         return room

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import TypeVar
 
 from lcr.core.errors import LCRError
 from lcr.core.night.copies import without_game_in_play
@@ -34,6 +35,8 @@ from lcr.hosting.timer import TurnTimer
 from lcr.hosting.view import Json
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Table:
@@ -84,9 +87,12 @@ class Table:
 
     def arrange(self, change: Callable[[Night, Room], None]) -> None:
         """Store, as one, a change that draws on what only the home has, such as another night."""
-        with self._storing() as room:
+
+        def changing(room: Room) -> None:
             change(self.night, room)
             room.follow(self.night)
+
+        self._store(changing)
 
     def unload(self) -> None:
         self._night = None
@@ -102,9 +108,11 @@ class Table:
                 self.audience.tell()
 
     def close_idle(self) -> None:
-        with self._storing() as room:
+        def close(room: Room) -> None:
             self.night.close()
             room.ended_by = "idleness"
+
+        self._store(close)
 
     def remembers(self, caller: Caller) -> bool:
         """Whether they host it or have played at it, or in its hall. This needs no night."""
@@ -184,6 +192,12 @@ class Table:
 
     def obey(self, sent: object, caller: Caller) -> Json:
         """Answers once the command is stored."""
+        with self.obeying(sent, caller) as answer:
+            return answer
+
+    @contextmanager
+    def obeying(self, sent: object, caller: Caller) -> Iterator[Json]:
+        """As `obey`, with a pause before the commit, which a home may share between its tables."""
         command = read_command(sent)
         scene = self._scene(caller)
         check_right(command.needs(scene), scene)
@@ -191,26 +205,26 @@ class Table:
             raise LCRError(say("This night is over: the host can open a new table."))
         command.check(scene)
         if command.is_stored:
-            with self._storing() as room:
-                _apply(command, scene._replace(room=room))
+            with self._storing(lambda room: _apply(command, scene._replace(room=room))):
+                yield {"version": len(scene.night.events)}
         else:
             command.apply(scene)
             if command.is_news:
                 self.audience.tell()
             if caller.host and self.room.stand_in:
                 self._greet_host(caller)
+            yield {"version": len(scene.night.events)}
         if self.room.is_run_by(caller):
             if self._remote.is_host_away:
                 self.audience.tell()
             self._remote.note_host_present()
-        return {"version": len(scene.night.events)}
 
     def receipt(self, number: int, caller: Caller) -> Json:
         games = self.allow("receipt", caller).night.games
         if not 1 <= number <= len(games):
             raise NotFound(say("This night has no such game: pick one from its history."))
-        with self._storing():  # giving it out ends undo, which is an event
-            return games[number - 1].receipt()
+        # Giving it out ends undo, which is an event.
+        return self._store(lambda _: games[number - 1].receipt())
 
     def dump_in_parts(self, caller: Caller) -> Iterator[str]:
         """A file's text. It leaves out a game in play, whose dice it would give away."""
@@ -230,12 +244,16 @@ class Table:
         night.willing = partial(consent.willing, self._scene_of(night, room, Caller()))
 
     def _greet_host(self, caller: Caller) -> None:
-        with suppress(LCRError), self._storing() as room:  # or else their next command does it
-            room.greet_host(caller.phone)
+        with suppress(LCRError):  # or else their next command does it
+            self._store(lambda room: room.greet_host(caller.phone))
+
+    def _store(self, change: Callable[[Room], T]) -> T:
+        with self._storing(change) as outcome:
+            return outcome
 
     @contextmanager
-    def _storing(self) -> Iterator[Room]:
-        """All or nothing: yields a copy of the room, to change along with the night.
+    def _storing(self, change: Callable[[Room], T]) -> Iterator[T]:
+        """All or nothing: `change` is given a copy of the room, to change along with the night.
 
         The night in memory runs ahead of the commit, so it is dropped if the write fails.
         """
@@ -244,9 +262,10 @@ class Table:
         self._heed_consent(night, room)
         try:
             with self._storage.transaction():
-                yield room
+                outcome = change(room)
                 if is_room_changed := room != self.room:
                     self._storage.save_room(room.to_json())
+                yield outcome
         except BaseException as error:
             self._heed_consent(night, self.room)
             if len(night.events) != version or isinstance(error, NotStored):
@@ -259,10 +278,12 @@ class Table:
             self.audience.tell()
 
     def _play_turn(self) -> None:
+        def play(room: Room) -> None:
+            if self._timer.patience(self.night, room) is not None:
+                self.night.games[-1].play_turn()
+
         try:
-            with self._storing():
-                if self._timer.patience(self.night, self.room) is not None:
-                    self.night.games[-1].play_turn()
+            self._store(play)
         except LCRError as error:
             if not self._trouble:
                 log.warning("Table %s: %s", self.room.code, error)

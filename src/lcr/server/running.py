@@ -81,12 +81,12 @@ class Server(uvicorn.Server):
             runner.run(self.serve([self._listener]))
 
     async def on_tick(self, counter: int) -> bool:
+        if self._collector:
+            self._collector.each_tick()
         if counter % 10 == 0:
             with suppress(LCRError):  # the store has failed, and the players are being told so
                 await self.venue.catch_up()
             self.venue.check_on_tables(time.monotonic())
-            if self._collector:
-                self._collector.each_second()
             if not self._choring or self._choring.done():
                 self._choring = asyncio.create_task(self._chore())
         return await super().on_tick(counter)

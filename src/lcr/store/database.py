@@ -106,8 +106,21 @@ class Database:
                 yield
                 self.run("COMMIT")
             finally:
-                if self._connection.in_transaction:  # some errors roll back by themselves
-                    self.run("ROLLBACK")
+                self._roll_back()
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """A part of a transaction that can fail by itself, and leave the rest standing."""
+        self.run("SAVEPOINT part")  # which the commit releases
+        try:
+            yield
+        except BaseException:
+            self._roll_back("ROLLBACK TO part")
+            raise
+
+    def _roll_back(self, statement: str = "ROLLBACK") -> None:
+        if self.in_transaction:  # some errors roll all of it back by themselves
+            self.run(statement)
 
     def vacuum(self) -> None:
         with self._turn_to_write():

@@ -276,6 +276,13 @@ class Store:
         """Store several events as one. If it fails, a night is ahead of the disk: load it again."""
         return self._database.transaction()
 
+    @property
+    def in_transaction(self) -> bool:
+        return self._database.in_transaction
+
+    def savepoint(self) -> AbstractContextManager[None]:
+        return self._database.savepoint()
+
     def close(self) -> None:
         self._database.close()
 

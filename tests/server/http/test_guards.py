@@ -174,7 +174,7 @@ def test_streams_past_a_limit_are_refused(rig, host, guests, monkeypatch, limit,
 
 
 def test_the_api_has_a_schema(rig):
-    assert sorted(rig.app.openapi()["paths"]) == [
+    assert sorted(rig.paths) == [
         "/api/explore",
         "/api/halls",
         "/api/halls/{code}",

@@ -124,7 +124,7 @@ def people(rig, host):
 
 
 def routes_of(rig):
-    paths = rig.app.openapi()["paths"]
+    paths = rig.paths
     served = (f"{method.upper()} {path}" for path in paths for method in paths[path])
     return {route for route in served if not AT_NO_TABLE.match(route)}
 

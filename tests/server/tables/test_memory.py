@@ -40,3 +40,13 @@ def test_equal_rolls_are_held_once():
     for night in (played, loaded):
         rolls = [event for event in night.events if hasattr(event, "faces")]
         assert len({id(roll) for roll in rolls}) == len(set(rolls)) < len(rolls) / 4
+
+
+def test_a_game_gives_up_its_moves_once_it_cannot_be_on_show_again():
+    night = Night(["Ann", "Bob", "Cy"], seed=1).play()
+    last, moves = night.game, night.game.moves
+    night.deal()
+    assert last.steps is last.steps  # since the new game may yet be withdrawn
+    night.game.roll()
+    assert last.steps is not last.steps
+    assert last.moves == moves

@@ -8,6 +8,7 @@ from lcr.core.game.person import Person
 class Roster:
     def __init__(self) -> None:
         self.seated: tuple[Person, ...] = ()
+        self.players: tuple[str, ...] = ()  # their names
         self.founders: tuple[Person, ...] = ()
         self.at_deal: tuple[Person, ...] = ()  # seated when the latest game was dealt
         self._people: dict[str, Person] = {}
@@ -16,18 +17,15 @@ class Roster:
     def __getitem__(self, name: str) -> Person:
         return self._people[name]
 
-    @property
-    def players(self) -> tuple[str, ...]:
-        return tuple([person.name for person in self.seated])
-
     def seat(self, names: Iterable[str]) -> None:
-        self.seated = tuple(map(self._person, names))
+        self.players = tuple(names)
+        self.seated = tuple(map(self._person, self.players))
 
     def join(self, name: str, seat: int) -> None:
-        self.seated = (*self.seated[:seat], self._person(name), *self.seated[seat:])
+        self.seat((*self.players[:seat], name, *self.players[seat:]))
 
     def leave(self, name: str) -> None:
-        self.seated = tuple(person for person in self.seated if person.name != name)
+        self.seat(other for other in self.players if other != name)
 
     def rename(self, old: str, new: str) -> None:
         """A namesake who never finished a game is given the old name, so the two stay apart."""
@@ -36,6 +34,7 @@ class Roster:
         if namesake:
             namesake.name, self._people[old] = old, namesake
         person.name, self._people[new] = new, person
+        self.seat(each.name for each in self.seated)
 
     def _person(self, name: str) -> Person:
         return self._people.setdefault(name, Person(name))

@@ -330,15 +330,22 @@ class NightState:
 
     def _apply(self, event: events.Event, at: int, step: Step | None = None) -> None:
         if isinstance(event, events.GameEvent):
-            self.games[-1].apply(event, step)
-            if isinstance(event, events.Abandoned):
-                self._picks.give_back()
+            self._apply_to_game(event, step)
         else:
             self._apply_to_night(event, at)
         self.events.append(event)
         self.times.append(at)
         if isinstance(event, _STEPS):
             self.last_step = len(self.events)
+
+    def _apply_to_game(self, event: events.GameEvent, step: Step | None) -> None:
+        game = self.games[-1]
+        had_draws = game.draws
+        game.apply(event, step)
+        if game.draws and not had_draws and len(self.games) > 1:  # so it cannot be withdrawn
+            self.games[-2].shelve()
+        if isinstance(event, events.Abandoned):
+            self._picks.give_back()
 
     def _apply_to_night(self, event: events.Event, at: int) -> None:
         roster = self._roster

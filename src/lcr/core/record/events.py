@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
@@ -178,7 +179,14 @@ def from_json(stored: dict[str, Any]) -> Event:
 
 
 def to_text(event: Event) -> str:
+    return _text_of_roll(event) if isinstance(event, Rolled) else _text_of(event)
+
+
+def _text_of(event: Event) -> str:
     return _COMPACT.encode(to_json(event))
+
+
+_text_of_roll = lru_cache(maxsize=1024)(_text_of)  # most events are one of a few rolls
 
 
 def from_text(text: str) -> Event:

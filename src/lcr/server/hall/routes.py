@@ -85,10 +85,10 @@ async def open_a_hall(request: Request, key: Key = None) -> Json:
     site = site_of(request)
     address = site.charge(request)
     await site.venue.catch_up()
-    entries = await open_hall(site.venue, await read_body(request), key, address)
+    entries = await open_hall(site.venue, read_body(request), key, address)
     return {
         "code": entries[0].table.room.hall,
-        "key": site.venue.key_to(entries[0]),
+        "key": entries[0].key,
         "tables": [entry.code for entry in entries],
     }
 
@@ -97,7 +97,7 @@ async def open_a_hall(request: Request, key: Key = None) -> Json:
 async def plan_a_hall(request: Request, key: Key = None) -> Response:
     site = site_of(request)
     site.venue.check_may_open(key, site.charge(request))
-    return _json(read_fields(Opening, await read_body(request)).plan())
+    return _json(read_fields(Opening, read_body(request)).plan())
 
 
 @router.get("/{code}")
@@ -112,7 +112,7 @@ async def read_door(visit: Watching) -> Response:
 
 @router.post("/{code}/commands")
 async def obey(visit: Visiting, request: Request) -> Response:
-    await visit.hall.obey(await read_body(request), visit.caller, visit.address)
+    await visit.hall.obey(read_body(request), visit.caller, visit.address)
     return _json(visit.you)
 
 

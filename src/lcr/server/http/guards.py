@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable
 from functools import partial
 
 from starlette.datastructures import Headers
@@ -16,7 +15,6 @@ from lcr.server.http.refusing import NO_SUCH_PAGE, refuse
 from lcr.server.http.site import Site
 from lcr.server.http.stream import Line
 from lcr.server.party.addresses import is_ip
-from lcr.server.tables.turns import Turns
 
 BODY_BYTES = 4096
 HALLS, HALL_BYTES = "/api/halls", 65_536  # a new hall comes with its list of names
@@ -48,13 +46,8 @@ class Guards:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app, self._site = app, site
         self._names, self._url = site.addresses.names(), site.addresses.url
-        share = site.venue.setup.limits.loop_an_address
-        self._turns = Turns(share) if share else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
@@ -67,7 +60,7 @@ class Guards:
             self._check_site(request.headers)
             if "\0" in scope["path"]:  # an older Starlette fails on looking for such a file
                 raise NotFound(NO_SUCH_PAGE)
-            unread = [await _read_body(request)]
+            body = await _read_body(request)
         except ClientDisconnect:
             return None
         except Refusal as refusal:
@@ -75,14 +68,16 @@ class Guards:
             response = refuse(refusal, request, {"Connection": "close"}, as_text=is_a_visit)
             return await response(scope, receive, send_guarded)
 
+        unread = [body]
+
         async def receive_again() -> Message:
             return {"type": "http.request", "body": unread.pop()} if unread else await receive()
 
-        request.state.address = address = self._site.address(request)
-        in_turn = partial(self._turns.run, address=address) if self._turns else _at_once
+        address = self._site.address(request)
+        in_turn = partial(self._site.venue.meter.turns.run, address=address)
+        state = {"address": address, "body": body, "line": Line(send, in_turn)}
         # In a copy, since `send` holds the scope, and a circle would wait for the collector.
-        with_line = {**scope, "line": Line(send, in_turn)}
-        return await in_turn(self._app(with_line, receive_again, send_guarded))
+        return await in_turn(self._app({**scope, "state": state}, receive_again, send_guarded))
 
     def _check_site(self, headers: Headers) -> None:
         """Another site can point a name of its own at this server, but not a bare IP address."""
@@ -98,22 +93,20 @@ class Guards:
             raise Forbidden(say("Another site cannot use this server: open the table's own page."))
 
 
-def _at_once(work: Awaitable[None]) -> Awaitable[None]:
-    return work
-
-
 async def _read_body(request: Request) -> bytes:
     most = HALL_BYTES if request.scope["path"] in (HALLS, f"{HALLS}/plan") else BODY_BYTES
-    too_large = TooLarge(say("That request is over {most} bytes: send less.", most=most))
-    if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
+    _check_size(int(request.headers.get("content-length", 0)), most)
     body = b""
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > most:
-                    raise too_large
+                _check_size(len(body), most)
     except TimeoutError:
         raise TooSlow(say("That request never finished arriving: send it again.")) from None
     return body
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise TooLarge(say("That request is over {most} bytes: send less.", most=most))

@@ -4,20 +4,24 @@ Every function here is async, so that FastAPI keeps it on the event loop, where 
 """
 
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from pydantic_core import to_json
 
 from lcr.hosting.caller import Caller
+from lcr.hosting.commands.play import Deal, Roll
 from lcr.hosting.commands.reading import unusable
 from lcr.hosting.commands.remote import React, TakeOver
 from lcr.hosting.refusals import NOT_UNDERSTOOD, Malformed, NotStored
 from lcr.hosting.table import Table
 from lcr.hosting.view import Json
 from lcr.server.http.site import Site, site_of
-from lcr.server.http.stream import Bell, Stream
+from lcr.server.http.stream import Stream
+from lcr.server.tables.batches import Tap
+from lcr.server.tables.beats import Bell
 from lcr.server.tables.turns import in_parts
 from lcr.server.tables.venue import Entry, Venue
 from lcr.store.nights import StoredNight
@@ -45,26 +49,37 @@ class Visit(NamedTuple):
     address: str
 
     async def obey(self, sent: Json) -> Json:
-        answer = await self.write(
-            lambda: self.table.obey(sent, self.caller), sent.get("do") == React.do
-        )
+        answer = await self._in_order(partial(self._obey, sent))
         await self.site.venue.pass_on(self.entry, sent)
         return answer
 
-    async def write(self, deed: Callable[[], T], is_reaction: bool = False) -> T:
-        """Do what may be stored. If another process got in first, it is done after that."""
-        venue = self.site.venue
-        charging = venue.meter.charging_reaction if is_reaction else venue.meter.charging_work
-        try:
-            with charging(self.table, self.caller, self.address):
+    async def _obey(self, sent: Json) -> Json:
+        venue, do = self.site.venue, sent.get("do")
+        if do in (Roll.do, Deal.do):  # which are most taps, and change nothing at another table
+            return await venue.batches.obey(Tap(self.table, sent, self.caller, self.address))
+        charging = venue.meter.charging_reaction if do == React.do else venue.meter.charging_work
+        with charging(self.table, self.caller, self.address):
+            return self.table.obey(sent, self.caller)
+
+    async def write(self, deed: Callable[[], T]) -> T:
+        """Do something else that may be stored."""
+
+        async def charged() -> T:
+            with self.site.venue.meter.charging_work(self.table, self.caller, self.address):
                 return deed()
+
+        return await self._in_order(charged)
+
+    async def _in_order(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        """If another process got in first, it is done after that."""
+        try:
+            return await attempt()
         except NotStored as refusal:
             if not isinstance(refusal.__cause__, Overtaken):
                 raise
-        await venue.catch_up()
-        await venue.load(self.entry)
-        with charging(self.table, self.caller, self.address):
-            return deed()
+        await self.site.venue.catch_up()
+        await self.site.venue.load(self.entry)
+        return await attempt()
 
 
 def check_token(token: str | None) -> None:
@@ -86,7 +101,7 @@ Visiting = Annotated[Visit, Depends(_visit)]
 
 async def _news(visit: Visiting) -> AsyncIterator[Bell]:
     """Holds a place in the audience until the response ends, however it ends."""
-    news = Bell()
+    news = Bell(visit.site.venue.beats)
     visit.table.welcome(visit.caller)
     if not visit.table.may("watch", visit.caller):  # it is sent one view, and takes no place
         news.ring()
@@ -99,9 +114,9 @@ async def _news(visit: Visiting) -> AsyncIterator[Bell]:
         yield news
 
 
-async def read_body(request: Request) -> Json:
+def read_body(request: Request) -> Json:
     try:
-        sent = json.loads(await request.body())
+        sent = json.loads(request.state.body)
     except (ValueError, RecursionError):
         sent = None
     if not isinstance(sent, dict):
@@ -146,7 +161,7 @@ async def open_table(request: Request, key: Key = None) -> Json:
     address = site.charge(request)
     await site.venue.catch_up()
     entry = site.venue.open_table_for(key, address)
-    own_key = {"key": site.venue.key_to(entry)} if site.venue.setup.is_public else {}
+    own_key = {"key": entry.key} if site.venue.setup.is_public else {}
     return {"code": entry.code, **own_key}
 
 
@@ -156,13 +171,11 @@ async def watch(visit: Visiting, news: Annotated[Bell, Depends(_news)]) -> Respo
 
 
 async def obey(request: Request) -> Response:
-    """Answers once the command is on disk.
-
-    A plain route, because FastAPI's reading of a signature would be a third of a tap's cost.
-    """
+    """Answers once the command is on disk."""
+    await site_of(request).venue.keep_time()
     key, token = request.headers.get("LCR-Key"), request.headers.get("LCR-Phone")
     visit = await _visit(request, request.path_params["code"], key, token)
-    return Response(to_json(await visit.obey(await read_body(request))), media_type=_JSON)
+    return Response(to_json(await visit.obey(read_body(request))), media_type=_JSON)
 
 
 @router.get("/{code}/hint")
@@ -228,7 +241,7 @@ async def health(request: Request) -> Json:
 
 @public_router.post("/api/tables/{code}/reactions")
 async def react(visit: Visiting, request: Request) -> Json:
-    await visit.obey(await read_body(request) | {"do": React.do})
+    await visit.obey(read_body(request) | {"do": React.do})
     return {}
 
 

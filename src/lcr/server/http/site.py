@@ -47,7 +47,7 @@ class Site(NamedTuple):
 
     def hosting(self, entry: Entry, code: str) -> Json:
         """For the host of that table, or of the hall that it is in."""
-        address, key = self._address_of(entry), self.venue.key_to(entry)
+        address, key = self._address_of(entry), entry.key
         qr = _kept_qr_code(entry, f"{address}/host/{code}#{key}")
         addresses = [address] if self.venue.setup.is_public else self.addresses.all()
         return {"addresses": addresses, "key": key, "qr": qr}

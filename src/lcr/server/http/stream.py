@@ -13,6 +13,7 @@ from starlette.types import Receive, Scope, Send
 from lcr.core.errors import LCRError
 from lcr.hosting.caller import Caller
 from lcr.server.http.site import Site
+from lcr.server.tables.beats import Bell
 from lcr.server.tables.venue import Entry
 
 HEARTBEAT_SECONDS = 5  # of silence; the pages reconnect after missing two
@@ -30,34 +31,6 @@ class Line(NamedTuple):
     in_turn: Callable[[Awaitable[None]], Awaitable[None]]  # runs work in its address's share
 
 
-class Bell:
-    """As `asyncio.Event` with a timeout, at a fraction of the cost: every tap rings several."""
-
-    def __init__(self) -> None:
-        self._has_rung = False
-        self._waking: asyncio.Future[None] | None = None
-
-    def ring(self) -> None:
-        self._has_rung = True
-        self._wake()
-
-    async def wait(self, seconds: float) -> bool:
-        """Whether it has rung since the last wait, or does within that time."""
-        if not self._has_rung:
-            loop = asyncio.get_running_loop()
-            self._waking, timer = loop.create_future(), loop.call_later(seconds, self._wake)
-            try:
-                await self._waking
-            finally:
-                timer.cancel()
-        has_rung, self._has_rung = self._has_rung, False
-        return has_rung
-
-    def _wake(self) -> None:
-        if self._waking and not self._waking.done():
-            self._waking.set_result(None)
-
-
 class Stream(Response):
     """Thousands are open at once, so each is one small loop, and writes only when it must."""
 
@@ -72,7 +45,7 @@ class Stream(Response):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        line: Line = scope["line"]
+        line: Line = scope["state"]["line"]
 
         async def follow() -> None:
             await line.in_turn(self._follow(scope, receive, line.send))

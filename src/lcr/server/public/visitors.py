@@ -14,6 +14,7 @@ _HOUSEHOLD_BITS = 56  # one IPv6 subscriber commonly has every address under suc
 
 class Visitors:
     def __init__(self, proxies: Iterable[str]) -> None:
+        self._remembered = lru_cache(maxsize=16_384)(self._work_out)
         self._proxies = []
         for proxy in proxies:
             try:
@@ -26,15 +27,18 @@ class Visitors:
 
     def address(self, peer: str, forwarded_for: list[str]) -> str:
         """Only the header's last entry is the proxy's own word: a visitor can send the rest."""
+        visitor = forwarded_for[-1].rpartition(",")[2][:_LONGEST] if forwarded_for else ""
+        return self._remembered(peer, visitor)
+
+    def _work_out(self, peer: str, visitor: str) -> str:
         address = _read(peer)
-        if address and forwarded_for and any(address in proxy for proxy in self._proxies):
-            address = _read(forwarded_for[-1].rpartition(",")[2][:_LONGEST]) or address
+        if address and any(address in proxy for proxy in self._proxies):
+            address = _read(visitor) or address
         if isinstance(address, IPv6Address):
             return str(IPv6Network((int(address), _HOUSEHOLD_BITS), strict=False))
         return str(address)
 
 
-@lru_cache(maxsize=16_384)
 def _read(text: str) -> IPv4Address | IPv6Address | None:
     text = text.strip()
     if text.startswith("["):  # some proxies add the port

@@ -20,10 +20,6 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def same(given: str | None, key: str) -> bool:
-    return given is not None and hmac.compare_digest(given.encode(), key.encode())
-
-
 def owner_key(folder: Path, kind: str) -> str:
     """The key to every table. It is kept, so that the host's link outlives a restart."""
     path = folder / f"{kind}.key"
@@ -56,7 +52,8 @@ def card_key(key: str, salt: str, code: str) -> str:
 
 def holds(sent: str | None, key: str) -> bool:
     """A browser sends each key that may fit, since it cannot tell a damaged one."""
-    return any(same(it.strip(), key) for it in (sent or "").split(",", _KEYS_AT_ONCE - 1))
+    candidates = sent.split(",", _KEYS_AT_ONCE - 1) if sent else []
+    return any(hmac.compare_digest(it.strip().encode(), key.encode()) for it in candidates)
 
 
 def new_code(taken: Container[str], length: int) -> str:

@@ -11,6 +11,7 @@ from lcr.hosting.refusals import TooMany
 from lcr.hosting.table import Table
 from lcr.server.tables.quota import Quota
 from lcr.server.tables.setup import Limits
+from lcr.server.tables.turns import Turns
 
 BUSY = say("The server is very busy: try again in a moment.")
 _WORK_SECONDS = 0.005  # a command counts again for each of these that it takes
@@ -20,6 +21,7 @@ _WORK_SCREENS = 10  # and again for each of these that must be told
 class Meter:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
+        self.turns = Turns(limits.loop_an_address)
         self.new_tables = Quota(limits.tables_an_address)
         self._requests = Quota(limits.requests)
         self._requests_from = Quota(limits.requests_an_address)

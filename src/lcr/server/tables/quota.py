@@ -39,8 +39,9 @@ class Quota:
     def spend(self, asker: Hashable = None, cost: int = 1) -> None:
         if not self._rate:
             return
-        times = self._spent.setdefault(asker, deque(maxlen=self._rate.most))
-        times.extend([self._clock()] * min(cost, self._rate.most))
+        if asker not in self._spent:
+            self._spent[asker] = deque(maxlen=self._rate.most)
+        self._spent[asker].extend([self._clock()] * min(cost, self._rate.most))
         self._spent.move_to_end(asker)
         while self._spent and (
             len(self._spent) > _ASKERS or not self.used(next(iter(self._spent)))

@@ -37,7 +37,7 @@ class Limits:
     people_a_night: float = inf  # since every view lists them
     seats_dealt_a_night: float = inf  # since an amendment adds them all up again
 
-    loop_an_address: float | None = None  # its share of the event loop's time
+    loop_an_address: float = inf  # its share of the event loop's time
     requests: Rate | None = None
     requests_an_address: Rate | None = None
     wrong_codes: Rate | None = None

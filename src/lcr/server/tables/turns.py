@@ -54,7 +54,7 @@ class Turns:
             except StopIteration:
                 return
             finally:
-                self._charge(address, began)
+                self.charge(address, perf_counter() - began)
             try:
                 error = None
                 yield awaited
@@ -69,8 +69,9 @@ class Turns:
             while (owed := self._rest_owed(address)) > 0:
                 await asyncio.sleep(owed + 0.001)  # a loop may round down to the millisecond
 
-    def _charge(self, address: str, began: float) -> None:
-        took, rested_at = perf_counter() - began, self._rested_at
+    def charge(self, address: str, took: float) -> None:
+        """For work that has just ended."""
+        began, rested_at = perf_counter() - took, self._rested_at
         rested_at[address] = max(began, rested_at.get(address, 0)) + took / self._share
         if len(rested_at) > _ADDRESSES:
             self._rested_at = {who: at for who, at in rested_at.items() if at > began}

@@ -19,6 +19,8 @@ from lcr.hosting.rights import RIGHTS, Role
 from lcr.hosting.room import Room
 from lcr.hosting.table import Table
 from lcr.server.tables import keys
+from lcr.server.tables.batches import Batches
+from lcr.server.tables.beats import Beats
 from lcr.server.tables.meter import Meter
 from lcr.server.tables.odds import LiveOdds
 from lcr.server.tables.setup import Setup
@@ -27,6 +29,7 @@ from lcr.server.tables.turns import Desk, in_parts
 from lcr.store.nights import Store, StoredNight
 
 UNUSED_SECONDS = 10 * 60  # before an unfinished night is dropped from memory
+BUSY_TABLES = 200  # in memory; from so many on, each beat finds several commands waiting
 _FINISHED_LISTED = 100  # `lcr history` has them all
 _OFFERED = 20  # of each other keeper's unfinished nights
 _QUESTIONS = 128  # waiting at once; one address has half, which is a class twice over
@@ -38,6 +41,7 @@ class Entry:
 
     table: Table
     storage: NightInStore
+    key: str  # its host's
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     qr_codes: dict[str, str] = field(default_factory=dict)  # by link; each takes a while to draw
     addresses: set[str] = field(default_factory=set)  # that its host and players have come from
@@ -50,7 +54,8 @@ class Entry:
 class Venue:
     def __init__(self, setup: Setup, store: Store, key: str) -> None:
         self.setup, self.store, self.key = setup, store, key
-        self.meter = Meter(setup.limits)
+        self.meter, self.beats = Meter(setup.limits), Beats()
+        self.batches = Batches(store, self.meter)
         self.odds, self.explorer = LiveOdds(setup.new_worker), setup.new_worker()
         self.hints_desk, self.explorer_desk = Desk(_QUESTIONS), Desk(_QUESTIONS)
         self.entries: dict[str, Entry] = {}  # by code
@@ -66,15 +71,17 @@ class Venue:
         self.odds.close()
         self.explorer.close()
 
+    async def keep_time(self) -> None:
+        """On a busy server a command waits for the beat. On a quiet one it waits for nothing."""
+        if self.count_loaded() >= BUSY_TABLES:
+            await self.beats.next()
+
     # Who is let in.
 
     def check_key(self, key: str | None) -> None:
         role = Role.OPERATOR if keys.holds(key, self.key) else Role.ONLOOKER
         if role not in RIGHTS["tables"].who:
             raise Forbidden(self.setup.not_the_owner)
-
-    def key_to(self, entry: Entry) -> str:
-        return keys.table_key(self.key, entry.table.room.salt, entry.storage.night_id)
 
     def card_of(self, entry: Entry) -> str:
         return keys.card_key(self.key, entry.table.room.salt, entry.code)
@@ -115,7 +122,7 @@ class Venue:
     def _caller(self, entry: Entry, key: str | None, token: str | None) -> Caller:
         """A party's owner hosts every table, but an operator is nobody's host."""
         is_owner = keys.holds(key, self.key)
-        is_host = key is not None and keys.holds(key, self.key_to(entry))
+        is_host = keys.holds(key, entry.key)
         is_host |= is_owner and not self.setup.is_public
         has_card = bool(key and entry.table.room.hall and keys.holds(key, self.card_of(entry)))
         return Caller(token and keys.digest(token), is_host, is_owner, has_card)
@@ -322,7 +329,8 @@ class Venue:
         policy = self.setup.policy._replace(stakes=False) if room.hall else self.setup.policy
         neighbours = partial(self._neighbours, room.hall, room.code) if room.hall else tuple
         table = Table(room, storage, _LoopClock(), self.odds, policy, neighbours)
-        self.entries[room.code] = entry = Entry(table, storage)
+        key = keys.table_key(self.key, room.salt, stored.id)
+        self.entries[room.code] = entry = Entry(table, storage, key)
         if room.hall:
             (tables := self.halls.setdefault(room.hall, [])).append(entry)
             entry.addresses = tables[0].addresses  # who is at one table is known at the door
