@@ -41,7 +41,7 @@ def _with_public(name, trial, bounds):
 ALONE = {
     "capacity": (partial(capacity.capacity, tables=1000, seconds=40), ROOMY),
     "tap-cost": (
-        partial(capacity.beside_release, tables=1000, seconds=32),
+        partial(capacity.beside_release, tables=1000, seconds=24),
         {"CPU a tap, as % of the release's": 65},
     ),
     "worst-visitor": (partial(pests.worst_visitor, seconds=16), QUICK),

@@ -7,7 +7,7 @@ have gone cold. So a busy server does its work in bursts, a beat apart.
 import asyncio
 import time
 
-BEAT_SECONDS = 0.025
+BEAT_SECONDS = 0.04
 
 Sleepers = dict[asyncio.Future[None], None]  # in the order in which they came
 
