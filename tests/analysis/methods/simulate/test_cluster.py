@@ -100,10 +100,17 @@ def test_a_cluster_gives_the_local_result_and_explains_its_failures(
         answer(question, Settings(games=10**10, seed=3, scheduler=address), join_with_other_code)
     late[0].kill()
 
+    gather = distributed.Client._gather
+
+    async def lose_the_scheduler_first(*args, **kwargs):
+        process.kill()
+        process.wait()
+        return await gather(*args, **kwargs)
+
+    # The worst moment, when a result is ready but has not been fetched.
+    monkeypatch.setattr(distributed.Client, "_gather", lose_the_scheduler_first)
     with pytest.raises(lcr.LCRError, match="could not finish"):
-        answer(
-            question, Settings(games=10**9, scheduler=address), progress=lambda _: process.kill()
-        )
+        answer(question, Settings(games=10**9, scheduler=address))
 
 
 def test_line_ends_and_caches_are_not_other_code(clone, monkeypatch):

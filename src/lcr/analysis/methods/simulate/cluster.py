@@ -4,7 +4,7 @@ import hashlib
 import logging
 import pickle
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import cache, partial
 from importlib.resources import files
@@ -18,6 +18,7 @@ PATIENCE = 3  # seconds, for the scheduler to answer
 WORKER_PATIENCE = 5
 BATCH = 20  # chunks in a task: about a second, against a millisecond to schedule it
 MIN_THREADS = 16  # as more workers may join
+_LOOK_SECONDS = 0.5  # between looks at whether the scheduler has been lost
 
 
 @contextmanager
@@ -40,7 +41,8 @@ def reach(address: str) -> Iterator[tuple[Executor, int]]:
         try:
             client.wait_for_workers(1, timeout=WORKER_PATIENCE)
             threads = max(sum(client.nthreads().values()), MIN_THREADS)
-            yield _SameCode(client.get_executor(pure=False)), threads
+            canary = client.submit(int)  # which Dask cancels, with all else, if the line drops
+            yield _SameCode(client.get_executor(pure=False), canary.cancelled), threads
         except TimeoutError:
             raise LCRError(f"The {scheduler} has no workers: add one with `dask worker`.") from None
         except (CancelledError, distributed.KilledWorker, OSError, ImportError, RuntimeError) as e:
@@ -74,8 +76,8 @@ def fingerprint() -> str:
 class _SameCode(Executor):
     """Runs a task only on a worker with our own code. Each task checks, as workers come and go."""
 
-    def __init__(self, workers: Executor) -> None:
-        self._workers = workers
+    def __init__(self, workers: Executor, is_lost: Callable[[], bool]) -> None:
+        self._workers, self._is_lost = workers, is_lost
 
     def submit(self, task: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         # Dask sends a nested function whole, so this runs on any worker: an old one, or one
@@ -97,7 +99,24 @@ class _SameCode(Executor):
         from distributed.protocol.pickle import dumps  # also takes a strategy from a notebook
 
         pickled = dumps(partial(task, *args, **kwargs))  # type: ignore[no-untyped-call]
-        return self._workers.submit(play_if_same, fingerprint(), pickled)
+        return _Watched(self._workers.submit(play_if_same, fingerprint(), pickled), self._is_lost)
+
+
+class _Watched(Future[Any]):
+    """Dask never ends a task whose result it was fetching when its scheduler went away."""
+
+    def __init__(self, task: Future[Any], is_lost: Callable[[], bool]) -> None:
+        super().__init__()
+        self._task, self._is_lost = task, is_lost
+
+    def result(self, timeout: float | None = None) -> Any:
+        while not wait([self._task], _LOOK_SECONDS).done:
+            if self._is_lost():
+                raise CancelledError
+        return self._task.result()
+
+    def cancel(self) -> bool:
+        return self._task.cancel()
 
 
 @contextmanager
