@@ -23,12 +23,19 @@ class Audience:
     def admit(self, caller: Caller, on_news: Callable[[], None]) -> Iterator[None]:
         """`on_news` is called in the middle of a change: it should note that, and look later."""
         screen = object()
+        self._note_change(caller)
         self._screens[screen] = caller, on_news
-        self.tell()  # the view shows who is connected
+        on_news()
         try:
             yield
         finally:
             del self._screens[screen]
+            self._note_change(caller)
+
+    def _note_change(self, caller: Caller) -> None:
+        """The view shows which phones are connected, so only a phone's first screen is news."""
+        self._view = None
+        if caller.phone and all(other.phone != caller.phone for other in self):
             self.tell()
 
     def tell(self) -> None:

@@ -77,7 +77,7 @@ export function useCommands(home, { view: { table }, roll }, newest) {
       return false;
     } finally {
       clearTimeout(timer);
-      setOverdue((all) => all.filter((other) => other !== isDone));
+      setOverdue((all) => (all.includes(isDone) ? all.filter((other) => other !== isDone) : all));
     }
   }
 

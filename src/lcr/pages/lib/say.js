@@ -36,6 +36,24 @@ export function setLanguage(language, catalogue, locale = language.tag) {
   current = { ...language, catalogue, formats };
 }
 
+/**
+ * Making a formatter takes far longer than using it, so each is kept.
+ * @template T, Options @param {new (locale: string, options?: Options) => T} Kind
+ */
+function kept(Kind) {
+  /** @type {Map<string, T>} */
+  const made = new Map();
+  return (/** @type {Options | undefined} */ options, locale = current.formats) => {
+    const key = locale + JSON.stringify(options);
+    if (!made.has(key)) made.set(key, new Kind(locale, options));
+    return /** @type {T} */ (made.get(key));
+  };
+}
+
+const numbers = kept(Intl.NumberFormat);
+const lists = kept(Intl.ListFormat);
+const dates = kept(Intl.DateTimeFormat);
+
 /** @param {string} template @param {Record<string, Blank>} blanks */
 export const say = (template, blanks = {}) => sayMessage({ template, blanks });
 
@@ -72,13 +90,12 @@ export const series = (names) => inARow(keepAsTyped(names));
 
 /** The same, of things that are not names. @param {string[]} items */
 export const inARow = (items) =>
-  new Intl.ListFormat(
-    current.formats,
-    language() === "en" ? { type: "unit", style: "short" } : { style: "narrow" },
-  ).format(items.map(isolated));
+  lists(language() === "en" ? { type: "unit", style: "short" } : { style: "narrow" }).format(
+    items.map(isolated),
+  );
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
-export const number = (value, options) => value.toLocaleString(current.formats, options);
+export const number = (value, options) => numbers(options).format(value);
 
 /** @param {number} share of 1 @param {number} decimals */
 export const percent = (share, decimals = 0) =>
@@ -90,14 +107,11 @@ export const percent = (share, decimals = 0) =>
 
 /** @param {string} moment in ISO 8601 */
 export const dateAndTime = (moment) =>
-  new Date(moment).toLocaleString(current.formats, { dateStyle: "medium", timeStyle: "short" });
+  dates({ dateStyle: "medium", timeStyle: "short" }).format(new Date(moment));
 
 /** One day, or those from the first to the last. @param {string} first @param {string} last in ISO 8601 */
 export const days = (first, last = first) =>
-  new Intl.DateTimeFormat(current.formats, { dateStyle: "medium" }).formatRange(
-    new Date(first),
-    new Date(last),
-  );
+  dates({ dateStyle: "medium" }).formatRange(new Date(first), new Date(last));
 
 /** A rough length of time, such as "12 minutes". @param {number} seconds */
 export function duration(seconds) {
@@ -113,7 +127,7 @@ export function money({ cents, currency }) {
   if (!/\p{Sc}$/u.test(currency))
     return number(cents / 100, digits) + (currency && `\u00a0${isolated(currency)}`);
   // Any sign goes where this language puts the euro's.
-  return new Intl.NumberFormat(current.formats, { style: "currency", currency: "EUR", ...digits })
+  return numbers({ style: "currency", currency: "EUR", ...digits })
     .formatToParts(cents / 100)
     .map(({ type, value }) => (type === "currency" ? currency : value))
     .join("");
@@ -141,7 +155,7 @@ function written(blank) {
   if ("digits" in blank) return inFull(blank);
   const type = blank.word === "or" ? "disjunction" : "conjunction";
   // Our English has no comma before "and".
-  const list = new Intl.ListFormat(language() === "en" ? "en-GB" : current.formats, { type });
+  const list = lists({ type }, language() === "en" ? "en-GB" : current.formats);
   return list.format(blank.items.map(written));
 }
 

@@ -11,26 +11,32 @@ export const flightTime = () => paced(650);
 
 /** @param {View} newest @returns {Show} */
 export function useShow(newest) {
-  const [show, setShow] = useState(/** @type {Show} */ ({ view: newest, roll: null }));
+  const kept = useRef(/** @type {Show} */ ({ view: newest, roll: null }));
   const latest = useRef(newest);
+  const [, redraw] = useState({});
 
-  useEffect(() => {
+  // Not in an effect, or every view would be drawn twice, and a frame late.
+  if (latest.current !== newest) {
     const before = latest.current;
     latest.current = newest;
     const roll = wantsStillness() ? null : rollBetween(before.table.game, newest.table.game);
-    setShow((shown) => {
-      if (roll) return { view: before, roll };
-      return shown.roll ? shown : { view: newest, roll: null };
-    });
-  }, [newest]);
+    if (roll) kept.current = { view: before, roll };
+    else if (!kept.current.roll) kept.current = { view: newest, roll: null };
+  }
+  const show = kept.current;
 
   useEffect(() => {
     const { view, roll } = show;
     if (!roll) return;
-    const fly = () => setShow({ view, roll: { ...roll, flying: true } });
-    const land = () => setShow({ view: latest.current, roll: null });
     const ends = roll.flying || !roll.transfers.length;
-    const timer = setTimeout(ends ? land : fly, roll.flying ? flightTime() : tumbleTime());
+    function moveOn() {
+      if (kept.current !== show) return; // a newer roll has just come
+      kept.current = ends
+        ? { view: latest.current, roll: null }
+        : { view, roll: roll && { ...roll, flying: true } };
+      redraw({});
+    }
+    const timer = setTimeout(moveOn, roll.flying ? flightTime() : tumbleTime());
     return () => clearTimeout(timer);
   }, [show]);
 

@@ -44,7 +44,7 @@ export const submitted = (handle) => (/** @type {SubmitEvent} */ event) => {
 
 /** @param {string} query */
 export function useMedia(query) {
-  const [matches, setMatches] = useState(matchMedia(query).matches);
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
   useEffect(() => {
     const media = matchMedia(query);
     media.onchange = () => setMatches(media.matches);
