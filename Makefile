@@ -47,7 +47,7 @@ lint: .venv/.has-lint node_modules/.package-lock.json
 	"$(BIN)/lint-imports"
 	npm run --silent check
 
-installs: .venv/pyvenv.cfg
+installs: programs node_modules/.package-lock.json
 	"$(BIN)/python" .ci/installs.py $(ARGS)
 
 messages: .venv/.has-lcr

@@ -18,6 +18,8 @@ FLAGS = [
 # A test's page is gone before optimising its scripts, or all of Python, would pay for itself.
 SHORT_LIVED = [
     "--js-flags=--no-opt --no-maglev --liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering",
+    "--disable-gpu",
+    "--in-process-gpu",
 ]
 
 

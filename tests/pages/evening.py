@@ -3,14 +3,10 @@
 It begins with game 1 just dealt to Ann, Bob and Cy.
 """
 
-import os
-
 from playwright.sync_api import expect
 
-from tests.pages.screens import button, check_access
+from tests.pages.screens import PICTURES, button, check_access
 from tests.pages.steps import afresh, sheet
-
-PICTURES = os.environ.get("LCR_TEST_PICTURES")
 
 
 class Evening:

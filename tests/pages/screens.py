@@ -1,5 +1,8 @@
 """Pages in a real browser, each on a device of its own, with a record of anything amiss."""
 
+import os
+from contextlib import contextmanager
+
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.pages.dice import SAME_CUT
@@ -7,6 +10,23 @@ from tests.server.rig import NAME, PATIENCE
 
 TV = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
+
+PICTURES = os.environ.get("LCR_TEST_PICTURES")  # a folder for pictures of what the tests see
+
+# Painting and sound are a third of a page's cost. Layout, taps and our own code need neither.
+UNSEEN = f"""{{
+    window.veil = new CSSStyleSheet({{ disabled: {"true" if PICTURES else "false"} }});
+    veil.replaceSync("@media screen {{ body, dialog, ::backdrop {{ opacity: 0 !important }} }}");
+    document.adoptedStyleSheets = [veil];
+}}"""
+UNHEARD = """{
+    window.RealAudio = AudioContext;
+    window.AudioContext = class extends OfflineAudioContext {
+        constructor() { super(1, 1, 8000); }
+        state = "running";
+        async resume() {}
+    };
+}"""
 
 
 class Screens:
@@ -17,7 +37,7 @@ class Screens:
     def open(self, path, device=PHONE, motion="reduce", **options):
         context = self.browser.new_context(**device, reduced_motion=motion, **options)
         context.set_default_timeout(PATIENCE * 1000)
-        context.add_init_script(SAME_CUT)
+        context.add_init_script(SAME_CUT + UNSEEN + UNHEARD)
         self.contexts.append(context)
         page = context.new_page()
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
@@ -53,20 +73,31 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@contextmanager
+def painted(page):
+    page.evaluate("document.adoptedStyleSheets = []")
+    yield page
+    page.evaluate("document.adoptedStyleSheets = [veil]")
+
+
 def check_access(page):
     """axe finds nothing serious, nothing scrolls sideways, and everything to tap is large."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    assert not (serious := page.evaluate(_SERIOUS_FAULTS)), serious
+    with painted(page):  # for its colours
+        assert not (serious := page.evaluate(_SERIOUS_FAULTS)), serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.evaluate(_SCROLLING_SHEETS) == 0
     assert not (small := page.evaluate(_SMALL_TARGETS)), small
 
 
 # Sifted in the page, since axe's whole report is slow to hand over.
-_SERIOUS_FAULTS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary])))"""
+_SERIOUS_FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
+}"""
 _SCROLLING_SHEETS = """[...document.querySelectorAll(".sheet > .stack")]
     .filter((sheet) => sheet.scrollWidth > sheet.clientWidth).length"""
 _SMALL_TARGETS = """[...document.querySelectorAll("button, a, input, select, summary")]

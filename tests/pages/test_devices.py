@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from lcr.server.http import stream
-from tests.pages.screens import PHONE
+from tests.pages.screens import PHONE, painted
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15"
 # As in Safari: refused without a gesture.
@@ -42,7 +42,8 @@ def test_a_guest_joins_by_the_qr_code_in_a_picture_of_the_tv(rig, screens, host)
     rig.addresses.url = screens.origin
     tv = screens.host(host)
     tv.locator("img.qr").evaluate("(image) => image.decode()")
-    (seen,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tv.screenshot())))
+    with painted(tv):
+        (seen,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tv.screenshot())))
     phone = screens.open("/")
     phone.goto(seen.text)
     phone.get_by_role("textbox").fill("Ann")

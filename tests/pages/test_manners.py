@@ -6,8 +6,6 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from lcr.server.public import setup
-from lcr.server.tables.worker import ThreadWorker
 from tests.pages.screens import PHONE, button, check_access
 from tests.pages.steps import afresh, sheet, tap
 from tests.server.public.test_roles import make_host_away
@@ -15,8 +13,7 @@ from tests.server.rig import PublicRig
 
 
 @pytest.fixture
-def new_rig(monkeypatch):
-    monkeypatch.setattr(setup, "ProcessWorker", ThreadWorker)
+def new_rig():
     return partial(PublicRig, stakes=True)
 
 

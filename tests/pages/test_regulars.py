@@ -4,8 +4,7 @@ from playwright.sync_api import expect
 
 from lcr import Night
 from lcr.store.nights import Store
-from tests.pages.evening import PICTURES
-from tests.pages.screens import PHONE, button, check_access
+from tests.pages.screens import PHONE, PICTURES, button, check_access
 from tests.pocket.rig import press, shows
 
 

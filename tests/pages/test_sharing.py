@@ -1,6 +1,5 @@
 """A result as text and as a picture, with a share sheet and without."""
 
-import os
 import struct
 from datetime import date
 from itertools import pairwise
@@ -11,10 +10,9 @@ from playwright.sync_api import expect
 
 import lcr
 from tests.core.season.evenings import evening
-from tests.pages.screens import PHONE, button, check_access, emoji_in
+from tests.pages.screens import PHONE, PICTURES, button, check_access, emoji_in
 from tests.pages.steps import afresh
 
-PICTURES = os.environ.get("LCR_TEST_PICTURES")
 SHARE_SHEET = """() => {
     window.sent = [];
     navigator.canShare = () => true;

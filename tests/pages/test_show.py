@@ -63,7 +63,7 @@ def test_a_screen_that_holds_still_is_heard_even_after_a_sleep(screens, host, gu
     host.do("deal")
     tv = screens.open(f"/tv/{host.code}", TV)
     tv.evaluate("""() => {
-        window.AudioContext = class extends AudioContext {
+        window.AudioContext = class extends RealAudio {
             constructor() { super(); window.audio = this; }
             createOscillator() { window.heard = true; return super.createOscillator(); }
         };

@@ -6,7 +6,7 @@ from threading import Thread
 
 from playwright.sync_api import expect
 
-from tests.pages.screens import PHONE, button
+from tests.pages.screens import PHONE, UNHEARD, UNSEEN, button
 from tools.pocket.serve import Host
 
 SUB_PATH = "family/games/lcr/"
@@ -28,6 +28,7 @@ class Phone:
         self.address = self.host.address + SUB_PATH
         self.context = browser.new_context(**PHONE, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(UNSEEN + UNHEARD)
         self.context.on("request", self._note)
         self.errors, self.strays = [], []
 

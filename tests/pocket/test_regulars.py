@@ -9,8 +9,7 @@ from lcr import Night
 from lcr.core.night.copies import Copy
 from lcr.core.season import archive
 from lcr.pocket import record
-from tests.pages.evening import PICTURES
-from tests.pages.screens import button, check_access, emoji_in
+from tests.pages.screens import PICTURES, button, check_access, emoji_in
 from tests.pocket.rig import (
     BLANK,
     NO_PYTHON,

@@ -2,8 +2,10 @@
 
 import json
 import secrets
+import ssl
 import threading
 from contextlib import ExitStack, contextmanager
+from unittest import mock
 
 import httpx
 
@@ -11,9 +13,11 @@ from lcr.server.app import create_api
 from lcr.server.http.site import Site
 from lcr.server.public.options import Options
 from lcr.server.running import open_public_server, open_server
+from lcr.server.tables.worker import ThreadWorker
 
 PATIENCE = 90  # seconds; only a failing test, or a first compile on a busy machine, waits long
 NAME = "party.test"  # not localhost, which browsers trust with more than a phone on plain http gets
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or each client would read every authority's key
 
 
 class Rig:
@@ -26,7 +30,9 @@ class Rig:
         server = self._running.enter_context(self._open())
         self.venue, self.addresses = server.venue, server.addresses
         self.port = httpx.URL(self.addresses.local).port
-        self.http = httpx.Client(base_url=self.addresses.local, timeout=PATIENCE, trust_env=False)
+        self.http = httpx.Client(
+            base_url=self.addresses.local, timeout=PATIENCE, trust_env=False, verify=_NO_TLS
+        )
         thread = threading.Thread(target=server.serve_until_stopped, daemon=True)
         thread.start()
         self._running.callback(self.http.close)
@@ -58,9 +64,14 @@ class Rig:
 class PublicRig(Rig):
     """`lcr serve`. The test stands where its proxy would, so it can say where a request is from."""
 
-    def __init__(self, url=f"http://{NAME}", **options):
+    def __init__(self, url=f"http://{NAME}", worker=ThreadWorker, **options):
+        """The real `worker` is a process, which would load numba afresh for each test."""
         super().__init__()
-        self.url, self.options = url, Options(**options)
+        self.url, self.options, self._worker = url, Options(**options), worker
+
+    def start(self):
+        with mock.patch("lcr.server.public.setup.ProcessWorker", self._worker):
+            return super().start()
 
     def _open(self):
         return open_public_server("127.0.0.1", self.port, self.url, self.options, pace=self.pace)

@@ -1,7 +1,6 @@
 """One page that draws any scene at any size, with no server and no playing."""
 
 import json
-import os
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,21 +8,20 @@ from urllib.parse import urlsplit
 from lcr.locale.for_pages import module
 from lcr.server.http.assets import BUNDLES, bundle_of
 from lcr.server.http.pages import STATIC
+from tests.pages.screens import PICTURES, UNSEEN
 
 ENTRIES = BUNDLES | {"party.js": Path(__file__).with_name("stage.js")}
-PICTURES = os.environ.get("LCR_TEST_PICTURES")  # a folder for a picture of each place
 
 
 class Stage:
     def __init__(self, browser, locale="en-US"):
         self.context = browser.new_context(reduced_motion="reduce", locale=locale)
+        self.context.add_init_script(UNSEEN)
         self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.route("**/*", _serve)
         self.page.goto("http://stage.test/")
         self.page.wait_for_function("() => window.stage")
-        if not PICTURES:  # painting is most of the cost, and layout does not need it
-            self.page.add_style_tag(content="@media screen { body, dialog { opacity: 0 } }")
 
     def resize(self, size):
         """To a width and height, and perhaps the percentage that the reader's text is set to."""

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from lcr import Night
 from lcr.hosting import remote
+from lcr.server.public.worker import ProcessWorker
 from tests.pages.public import caddy
 from tests.pages.public.bad_line import BadLine
 from tests.pages.screens import PHONE, TV, Screens, button, check_access
@@ -32,7 +33,7 @@ def line(caddy_port):
 
 @pytest.fixture
 def new_rig(line):
-    return lambda: PublicRig(f"https://{NAME}:{line.port}", tables_an_hour=2)
+    return lambda: PublicRig(f"https://{NAME}:{line.port}", ProcessWorker, tables_an_hour=2)
 
 
 @pytest.fixture

@@ -1,14 +1,11 @@
 import pytest
 
-from lcr.server.public import setup
-from lcr.server.tables.worker import ThreadWorker
 from tests.server.hall.rig import open_hall
 from tests.server.rig import PublicRig, Rig
 
 
 @pytest.fixture(params=[Rig, PublicRig])
-def new_rig(request, monkeypatch):
-    monkeypatch.setattr(setup, "ProcessWorker", ThreadWorker)  # or each would load numba afresh
+def new_rig(request):
     return request.param
 
 
