@@ -1,5 +1,8 @@
 """The entry point: gathers the commands, and turns refusals into exit codes."""
 
+import atexit
+import gc
+import os
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -71,6 +74,7 @@ def _listed() -> None:
 
 def main(args: list[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
+    _spare_needless_work()
     use_utf8_in_pipes()
     try:
         with watching_output():
@@ -81,6 +85,12 @@ def main(args: list[str] | None = None) -> None:
         if error.reader_left:  # as `head` does, once it has its lines
             sys.exit(PIPE_CLOSED)
         _fail(f"The output cannot be written ({error}): send it somewhere else.", REFUSED)
+
+
+def _spare_needless_work() -> None:
+    """Each of these is about a quarter of a quick command's processor time."""
+    atexit.register(gc.freeze)  # no search for garbage on the way out
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small: more only spin
 
 
 def _fail(message: str, code: int) -> NoReturn:

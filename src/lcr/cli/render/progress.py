@@ -1,6 +1,5 @@
 """What the terminal shows while long work runs."""
 
-import atexit
 import gc
 import logging
 from collections.abc import Iterator
@@ -34,11 +33,9 @@ def working(label: str) -> Iterator[Progress]:
     task = bar.add_task(label, total=1)
     log, handler = logging.getLogger("lcr"), _SayOnce()
     with ExitStack() as stack:
-        # numba makes many objects that never die. Searching them for garbage, while it loads and
-        # again on the way out, would take a third of a quick command's time.
+        # numba makes many objects that never die, so it loads sooner if few are searched.
         stack.callback(gc.set_threshold, *gc.get_threshold())
         gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
 
         stack.callback(log.setLevel, log.level)
         stack.callback(log.removeHandler, handler)
