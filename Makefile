@@ -8,6 +8,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
+# Or pytest would rewrite every test's assertions on every run, in every worker.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play party site pocket bytecode programs quick test browsers lint installs messages table bench calibrate stress
 
 play: .venv/.has-lcr
@@ -22,7 +25,7 @@ site: .venv/.has-lcr node_modules/.package-lock.json
 pocket: site
 	@$(PYTHON) tools/pocket/serve.py $(ARGS)
 
-# Compiled first, as an install would be, whatever PYTHONDONTWRITEBYTECODE says.
+# Compiled first, as an install would be.
 bytecode: .venv/pyvenv.cfg
 	@"$(BIN)/python" -m compileall -q src
 

@@ -93,7 +93,8 @@ def check_access(page):
 
 # Sifted in the page, since axe's whole report is slow to hand over.
 _SERIOUS_FAULTS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const rules = { region: { enabled: false } }; // slow, and never serious
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules });
     return violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));

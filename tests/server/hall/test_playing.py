@@ -137,11 +137,11 @@ def test_the_board_follows_play_and_its_verdicts_are_the_explorer_s(rig, host):
             win(host.at(1), 2)
         host.at(2).do("deal")
         host.at(2).do("roll", faces="CCC")
-        game = next(g for it in boards if (g := it["tables"][1]["game"]) and g["rolls"])
-        assert (game["pot"], game["chips"][game["first"]]) == (3, 0)
         text = host.get("/seats.csv").content.decode("utf-8-sig")
         [pool] = host.board["seats"]
-        assert next(it for it in boards if it["seats"] == [pool])
+        games = (it["tables"][1]["game"] for it in boards if it["seats"] == [pool])
+        game = next(game for game in games if game and game["rolls"])
+        assert (game["pot"], game["chips"][game["first"]]) == (3, 0)
     explorer = rig.http.get(f"/api{pool['explore']}").json()
     assert pool["judged"]["unequal"]
     assert pool["judged"]["verdicts"] == explorer["wins"]["verdicts"]
