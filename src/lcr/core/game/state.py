@@ -1,6 +1,7 @@
 """Where a game stands: a fold over its events. `Game` adds what the players can do."""
 
 from datetime import datetime
+from sys import intern
 from typing import Any, NamedTuple
 
 from lcr.core.fair.draws import Draws, commit
@@ -330,7 +331,7 @@ class GameState:
     def _push(self, step: Step) -> None:
         self._steps.append(step)
         if isinstance(step, Move):
-            self._rolls.append(step.faces)
+            self._rolls.append(intern(step.faces))  # a long night repeats a few
             self._choices += step.choices
         else:
             self._rulings.append(step)
