@@ -177,11 +177,13 @@ class Store:
         database = self._database
         headings = (rows.heading(database, each) for each in rows.newest_first(database))
         return [
-            self._stored(heading)
-            if rows.is_whole(database, heading.id)
-            else self._replayed(heading)
+            self._stored(heading) if self.is_whole(heading.id) else self._replayed(heading)
             for heading in islice(filter(None, headings), _limit(most))
         ]
+
+    def is_whole(self, night_id: int) -> bool:
+        """Whether its events are all there and unchanged. None is replayed."""
+        return rows.is_whole(self._database, night_id)
 
     def own_nights(self) -> list[StoredNight]:
         """Those that make seasons: a public server's are strangers'."""

@@ -101,6 +101,16 @@ def test_a_party_plays_on_with_a_night_from_elsewhere_and_saves_it(
     assert len(rig.http.get("/api/nights", headers=host.headers).json()) == 1
 
 
+def test_a_party_starts_with_no_replay_and_never_at_a_damaged_night(rig, host, home, monkeypatch):
+    host.guests(*THREE)
+    host.do("winner", name="Bob")
+    rig.restart()
+    monkeypatch.setattr("lcr.store.rows.read_events", None)
+    assert tonight(rig.venue) == host.code
+    sql(home / "lcr.db", "UPDATE events SET body = replace(body, 'Ann', 'Anm') WHERE number = 1")
+    assert tonight(rig.venue) != host.code
+
+
 @pytest.mark.parametrize("new_rig", [Rig, PublicRig])
 @pytest.mark.parametrize(
     ("spoil", "status"),

@@ -1,9 +1,7 @@
 """The tables of `lcr party`: one owner, whose guests are on the same network."""
 
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-from lcr.core.errors import LCRError
 from lcr.core.wording.message import say
 from lcr.hosting.home import PACE, Policy
 from lcr.server.tables.quota import Rate
@@ -50,8 +48,6 @@ def tonight(venue: Venue) -> str:
     if unfinished:
         code, latest = max(unfinished, key=lambda table: table[1].played)
         is_stale = latest.games and datetime.now(UTC) - latest.played > _SAME_PARTY
-        if not (is_stale and venue.has_space()):
-            with suppress(LCRError):  # it is damaged, which only a replay may show
-                venue.entries[code].storage.load()
-                return venue.entries[code].table.room.hall or code
+        if not (is_stale and venue.has_space()) and venue.store.is_whole(latest.id):
+            return venue.entries[code].table.room.hall or code
     return venue.open_table().code
