@@ -92,6 +92,17 @@ def test_seats_move_round_the_circle(host, guests):
     assert host.names == ["Cy", "Bob", "Ann"]
 
 
+def test_only_a_phones_first_and_last_screens_are_news(host, guests):
+    news = []
+    with host.watching(lambda: news.append("told")):
+        news.clear()
+        with guests["Ann"].watching():
+            with guests["Ann"].watching():
+                pass
+            assert len(news) == 1
+        assert len(news) == 2
+
+
 def test_the_table_shows_whose_phone_is_connected(host, guests):
     def online(table):
         return [seat["name"] for seat in table["seats"] if seat["online"]]
