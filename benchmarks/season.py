@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from statistics import mean, median
 
 import lcr
 from lcr.cli.main import main as run
@@ -15,7 +16,7 @@ from lcr.core.night.copies import Copy
 from lcr.core.season import archive
 
 FEW, MANY, MOST = 50, 500, 12
-ROUNDS = 3
+ROUNDS = 5
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay")
 
 
@@ -39,7 +40,7 @@ def seconds(work):
     return time.process_time() - began
 
 
-def one_round(file, summaries):
+def one_run(file, summaries):
     with tempfile.TemporaryDirectory() as home:
         os.environ["LCR_HOME"] = home
         return {
@@ -48,6 +49,13 @@ def one_round(file, summaries):
             "history season --json": seconds(lambda: command("season", "--json")),
             "history export --all --dump": seconds(lambda: command("export", "--all", "--dump")),
         }
+
+
+def one_round(given):
+    """The few are run ten times, as one short run can fall wholly in a machine's quick moment."""
+    few = [one_run(*given[FEW]) for _ in range(MANY // FEW)]
+    many = one_run(*given[MANY])
+    return {name: (mean(each[name] for each in few), many[name]) for name in many}
 
 
 def main():
@@ -61,12 +69,13 @@ def main():
             file.write_text(archive.write(Copy(each, {}) for each in nights[:size]))
         del nights
         gc.freeze()
-        rounds = [{size: one_round(*given[size]) for size in given} for _ in range(ROUNDS)]
+        rounds = [one_round(given) for _ in range(ROUNDS)]
     ratios = []
-    for name in rounds[0][FEW]:
-        few, many = (min(each[size][name] for each in rounds) for size in (FEW, MANY))
-        ratios.append(many / few)
-        print(f"{name:28} {FEW} nights {few:.4f} s, {MANY} nights {many:.4f} s: {many / few:4.1f}×")
+    for name in rounds[0]:
+        pairs = [each[name] for each in rounds]
+        took = median(many for _, many in pairs)
+        ratios.append(median(many / few for few, many in pairs))
+        print(f"{name:28} {MANY} nights {took:.3f} s: {ratios[-1]:4.1f}× the time of {FEW}")
     sys.exit(max(ratios) > MOST)
 
 
