@@ -90,3 +90,7 @@ def test_another_language_has_its_own_plurals_lists_and_numbers(screens):
         "±0,50",
         "±0,000000006",
     ]
+
+
+def test_a_damaged_nights_date_does_not_stop_a_page(screens):
+    assert saying(screens.open("/"), "return it.dateAndTime('20x6')") == "Invalid Date"

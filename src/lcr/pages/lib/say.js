@@ -52,7 +52,6 @@ function kept(Kind) {
 
 const numbers = kept(Intl.NumberFormat);
 const lists = kept(Intl.ListFormat);
-const dates = kept(Intl.DateTimeFormat);
 
 /** @param {string} template @param {Record<string, Blank>} blanks */
 export const say = (template, blanks = {}) => sayMessage({ template, blanks });
@@ -107,11 +106,14 @@ export const percent = (share, decimals = 0) =>
 
 /** @param {string} moment in ISO 8601 */
 export const dateAndTime = (moment) =>
-  dates({ dateStyle: "medium", timeStyle: "short" }).format(new Date(moment));
+  new Date(moment).toLocaleString(current.formats, { dateStyle: "medium", timeStyle: "short" });
 
 /** One day, or those from the first to the last. @param {string} first @param {string} last in ISO 8601 */
 export const days = (first, last = first) =>
-  dates({ dateStyle: "medium" }).formatRange(new Date(first), new Date(last));
+  new Intl.DateTimeFormat(current.formats, { dateStyle: "medium" }).formatRange(
+    new Date(first),
+    new Date(last),
+  );
 
 /** A rough length of time, such as "12 minutes". @param {number} seconds */
 export function duration(seconds) {
