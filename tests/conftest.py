@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-gc.set_threshold(50_000)  # the usual 700 spends a tenth of a test on searching for garbage
+gc.set_threshold(50_000)  # tests make many objects, and the usual 700 searches them often
 
 
 def pytest_xdist_auto_num_workers():

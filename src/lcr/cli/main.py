@@ -88,7 +88,7 @@ def main(args: list[str] | None = None) -> None:
 
 
 def _spare_needless_work() -> None:
-    """Each of these is about a quarter of a quick command's processor time."""
+    """Each of these saves up to a quarter of a quick command's processor time."""
     atexit.register(gc.freeze)  # no search for garbage on the way out
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small: more only spin
 
