@@ -1,12 +1,13 @@
 """Pages in a real browser, each on a device of its own, with a record of anything amiss."""
 
 import os
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.pages.dice import SAME_CUT
-from tests.server.rig import NAME, PATIENCE
+from tests.pages.tabs import borrowed_tab
+from tests.server.rig import NAME
 
 TV = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
@@ -32,17 +33,19 @@ UNHEARD = """{
 class Screens:
     def __init__(self, browser, rig):
         self.browser, self.origin = browser, f"http://{NAME}:{rig.port}"
-        self.contexts, self.errors, self.strays = [], [], []
+        self._tabs, self.errors, self.strays = ExitStack(), [], []
 
     def open(self, path, device=PHONE, motion="reduce", **options):
-        context = self.browser.new_context(**device, reduced_motion=motion, **options)
-        context.set_default_timeout(PATIENCE * 1000)
-        context.add_init_script(SAME_CUT + UNSEEN + UNHEARD)
-        self.contexts.append(context)
-        page = context.new_page()
-        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("request", self._note)
+        listeners = {
+            "console": lambda said: said.type == "error" and self.errors.append(said.text),
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "request": self._note,
+        }
+        device = {**device, "reduced_motion": motion, **options}
+        tab = borrowed_tab(
+            self.browser, self.origin, SAME_CUT + UNSEEN + UNHEARD, listeners, **device
+        )
+        page = self._tabs.enter_context(tab)
         page.goto(self.origin + path)
         return page
 
@@ -61,8 +64,7 @@ class Screens:
         self.errors[:] = [error for error in self.errors if not any(m in error for m in marks)]
 
     def close(self):
-        for context in self.contexts:
-            context.close()
+        self._tabs.close()
 
     def _note(self, request):
         if not request.url.startswith((f"{self.origin}/", "data:", f"blob:{self.origin}/")):
