@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # every core has a worker, so more only spin
 gc.set_threshold(50_000)  # tests make many objects, and the usual 700 searches them often
 
 

@@ -19,8 +19,10 @@ from benchmarks.stress import (
     halls,
     pests,
     refusals,
+    rig,
     stretches,
 )
+from benchmarks.stress.forks import Forked
 from benchmarks.stress.rig import PublicServer
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
@@ -52,5 +54,6 @@ TRIALS = [
 
 
 @pytest.mark.parametrize(("trial", "size"), TRIALS, ids=lambda it: getattr(it, "__name__", ""))
-def test_it_holds(trial, size, tmp_path):
+def test_it_holds(trial, size, tmp_path, monkeypatch):
+    monkeypatch.setattr(rig, "usual_launch", Forked)
     assert asyncio.run(trial(tmp_path, **size))

@@ -1,15 +1,17 @@
 """Killed in mid-play, again and again: no acknowledged roll may be lost or doubled."""
 
 import asyncio
+import os
 import random
 import signal
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 import pexpect
+from pexpect.fdpexpect import fdspawn
 
-from benchmarks.stress.forks import ForkedPublicServer, ForkedServer
-from benchmarks.stress.rig import LCR, PATIENCE, PublicServer, Server, environment, lcr, stored
+from benchmarks.stress.forks import Forked, fork
+from benchmarks.stress.rig import PATIENCE, Server, environment, lcr, spawned, stored
 from lcr import Night
 
 SEED = 1
@@ -52,7 +54,7 @@ class Roller:
 async def killed_server(home, kills, kind=Server):
     """The server is killed once more at the end, to time a start that is no fork."""
     luck, stored_unanswered = random.Random(SEED), 0
-    async with (ForkedPublicServer if kind is PublicServer else ForkedServer)(home) as server:
+    async with kind(home, launch=Forked) as server:
         tables = [await server.open_table(players) for players in (3, 4, 8)]
         rollers = [Roller(table, (await table.look())["version"]) for table in tables]
         for _ in range(kills):
@@ -67,7 +69,7 @@ async def killed_server(home, kills, kind=Server):
                 await server.start()
                 stored_unanswered += sum([await roller.check(store) for roller in rollers])
     began = time.perf_counter()
-    async with kind(home):
+    async with kind(home, launch=spawned):
         restart = time.perf_counter() - began
     return {
         "kills": kills,
@@ -82,20 +84,18 @@ async def killed_terminal(home, kills):
     luck, players, events = random.Random(SEED), ["Ann", "Bob", "Cy", "Di"], None
     for kill in range(kills):
         args = ["--resume"] if kill else [*players, "--seed", str(SEED)]
-        env = environment(home) | {"TERM": "xterm"}
-        child = pexpect.spawn(LCR[0], [*LCR[1:], "play", *args], env=env, timeout=PATIENCE)
-        with closing(child):
-            child.expect_exact(CLEAR_SCREEN)
+        with _in_a_terminal(home, "play", *args) as (process, terminal):
+            terminal.expect_exact(CLEAR_SCREEN)
             events = events or len(_night(home).events)
-            child.send("\n" * 100)
-            child.expect_exact(CLEAR_SCREEN)
+            terminal.send("\n" * 100)
+            terminal.expect_exact(CLEAR_SCREEN)
             screens, until = b"", time.perf_counter() + luck.uniform(0, 0.1)
             while time.perf_counter() < until:
                 with suppress(pexpect.TIMEOUT):
-                    screens += child.read_nonblocking(2**16, 0.005)
-            child.kill(signal.SIGKILL)
-            child.expect(pexpect.EOF)
-            shown = 1 + (screens + child.before).count(CLEAR_SCREEN)
+                    screens += terminal.read_nonblocking(2**16, 0.005)
+            process.kill()
+            terminal.expect(pexpect.EOF)
+            shown = 1 + (screens + terminal.before).count(CLEAR_SCREEN)
         night = _night(home)
         assert len(night.events) - events in (shown, shown + 1)
         events = len(night.events)
@@ -106,13 +106,26 @@ async def killed_terminal(home, kills):
     return {"kills": kills, "steps stored": events}
 
 
+@contextmanager
+def _in_a_terminal(home, *args):
+    ours, theirs = os.openpty()
+    process = fork([*args], environment(home) | {"TERM": "xterm"}, theirs, theirs, theirs)
+    os.close(theirs)
+    with fdspawn(ours, timeout=PATIENCE) as terminal:
+        try:
+            yield process, terminal
+        finally:
+            process.kill()
+            process.join()
+
+
 def _night(home):
     with stored(home) as store:
         return store.load(1)
 
 
 async def interrupted_server(home, streams):
-    async with Server(home) as server:
+    async with Server(home, launch=spawned) as server:
         table = await server.open_table(12)
         screens = [await table.watch() for _ in range(streams)]
         view = await table.play(5)  # so odds are being worked out, or compiled

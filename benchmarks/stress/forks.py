@@ -1,48 +1,49 @@
-"""Servers for a trial that starts one many times. Each start is a fork, after the imports."""
+"""`lcr` for those that start it many times and end it by killing it. No start imports anything."""
 
+import gc
+import multiprocessing
 import os
-import signal
 import sys
-from subprocess import PIPE
+from multiprocessing.connection import Connection
 
-from benchmarks.stress.rig import ROOT, PublicServer, Server
 from lcr.cli.main import main
 
-ENDED = "That server has ended.\n"
+_forks = multiprocessing.get_context("forkserver")
+_SLOW_TO_IMPORT = ("cli.commands.play", "server.running", "analysis.methods.simulate.simulator")
+_forks.set_forkserver_preload([__name__, *(f"lcr.{name}" for name in _SLOW_TO_IMPORT)])
 
 
-class ForkedServer(Server):
-    process = None  # the parent of each server in turn
-
-    def _launch(self):
-        if not self.process:
-            command = [sys.executable, "-m", __name__, *self.COMMAND]
-            self.process = self._run(command, stdin=PIPE, cwd=ROOT)
-        print(self.port, file=self.process.stdin, flush=True)
-        self._pid = int(self.process.stdout.readline())
-
-    def kill(self):
-        os.kill(self._pid, signal.SIGKILL)
-        next(line for line in self.process.stdout if line.endswith(ENDED))
-
-    async def __aexit__(self, *failure):
-        try:
-            await super().__aexit__(*failure)
-        finally:
-            self.process.communicate()
+def fork(args, env, *streams):
+    """`streams` are the file descriptors of its input, its output and its errors."""
+    ends = [Connection(os.dup(stream)) for stream in streams]  # the only kind that can be handed on
+    process = _forks.Process(target=_run, args=(args, env, ends))
+    process.start()
+    for end in ends:
+        end.close()
+    return process
 
 
-class ForkedPublicServer(ForkedServer, PublicServer):
-    pass
+def _run(args, env, ends):
+    gc.freeze()  # a search of what was imported would copy all of it
+    os.environ.update(env)
+    for number, (name, end) in enumerate(zip(("stdin", "stdout", "stderr"), ends, strict=True)):
+        os.dup2(end.fileno(), number)
+        end.close()
+        setattr(sys, name, os.fdopen(number, "w" if number else "r", 1, "utf-8"))
+    main(args)
 
 
-if __name__ == "__main__":
-    import lcr.server.running  # noqa: F401 - most of a start
+class Forked:
+    """As much of a `Popen` as a `Server` uses."""
 
-    for port in sys.stdin.buffer:
-        if not os.fork():
-            print(os.getpid(), flush=True)
-            main([*sys.argv[1:], port.decode().strip()])
-        if os.waitstatus_to_exitcode(os.wait()[1]) != -signal.SIGKILL:
-            sys.exit("The server ended before it was killed.")
-        print(ENDED, end="", flush=True)
+    def __init__(self, args, env, log):
+        reading, writing = os.pipe()
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            self._process = fork(args, env, nothing.fileno(), writing, log.fileno())
+        os.close(writing)
+        self.pid, self.kill = self._process.pid, self._process.kill
+        self.stdout = os.fdopen(reading, encoding="utf-8")
+
+    def communicate(self):
+        self._process.join()
+        self.stdout.close()

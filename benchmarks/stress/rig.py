@@ -40,6 +40,14 @@ def lcr(home, *args):
     )
 
 
+def spawned(args, env, log):
+    output = {"stdout": subprocess.PIPE, "stderr": log, "encoding": "utf-8"}
+    return subprocess.Popen([*LCR, *args], env=env, **output)
+
+
+usual_launch = spawned  # a fork is quicker, but its memory is not a real server's
+
+
 @contextmanager
 def stored(home):
     """A sound copy of the data, so that recovering from a crash is left to the product."""
@@ -71,8 +79,8 @@ class Server:
 
     COMMAND = ("party", "--host", LOOPBACK, "--no-browser", "--port")
 
-    def __init__(self, home, source=None):
-        self.home, self.port = home, 0
+    def __init__(self, home, source=None, launch=None):
+        self.home, self.port, self.launch = home, 0, launch or usual_launch
         self._environment = environment(home) | ({"PYTHONPATH": str(source)} if source else {})
 
     async def __aenter__(self):
@@ -89,18 +97,11 @@ class Server:
     async def start(self):
         """Returns the seconds until it answers."""
         began = time.perf_counter()
-        self._launch()
+        self.process = self.launch([*self.COMMAND, str(self.port)], self._environment, self._log)
         port, key = self._port_and_key()
         self.port, self.host = int(port), {"LCR-Key": key}
         assert (await self.request("GET", "/api/tables", self.host))[0] == 200
         return time.perf_counter() - began
-
-    def _launch(self):
-        self.process = self._run([*LCR, *self.COMMAND, str(self.port)])
-
-    def _run(self, command, **options):
-        output = {"stdout": subprocess.PIPE, "stderr": self._log, "encoding": "utf-8"}
-        return subprocess.Popen(command, env=self._environment, **output, **options)
 
     def _port_and_key(self):
         links = (re.search(r":(\d+)/host/\w+#(\S+)", line) for line in self.process.stdout)

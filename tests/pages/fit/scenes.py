@@ -1,9 +1,11 @@
 """Everything that a page can show, as `hosting` describes it.
 
-To cover a new state of a table, add a step to `night`. To cover a new screen, name it in
+To cover a new state of a table, add a step to `_play_night`. To cover a new screen, name it in
 stage.js and yield it from `doors`. Tabs, and dialogs whose buttons have `aria-haspopup`, are found.
 """
 
+import pickle
+from functools import cache
 from typing import NamedTuple
 
 from lcr.core.record.events import Opened
@@ -56,6 +58,15 @@ def doors(names=LONG, refusal=NO_TABLE):
 
 def night(names):
     """One night among these people, seen at each stage from the screens that differ there."""
+    return pickle.loads(_pickled_night(*names))  # a copy, which the test may change
+
+
+@cache
+def _pickled_night(*names):
+    return pickle.dumps([*_play_night(names)])
+
+
+def _play_night(names):
     host = Person(Home(SlowOdds()), Caller(host=True))
     host.home.storage.events = [Opened(seed=1)]  # so that the same seat starts in every run
     phones = host.guests(*names)

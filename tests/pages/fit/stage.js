@@ -131,6 +131,7 @@ let shown = 0;
 
 window.stage = {
   settle,
+  clear: () => draw(null),
   async show(scene) {
     await document.fonts.load("1em Fredoka");
     localStorage.clear();
@@ -142,4 +143,11 @@ window.stage = {
   },
   /** Goes to the next place in the scene, and gives its faults. Null when there are no more. */
   next: async () => (await steps.next()).value ?? null,
+  /** Shows the scene, and gives every place's faults at once. */
+  async walk(scene) {
+    const all = [];
+    await this.show(scene);
+    for await (const step of steps) all.push(step);
+    return all;
+  },
 };

@@ -17,7 +17,7 @@ class Stage:
     def __init__(self, browser, locale="en-US"):
         self.context = browser.new_context(reduced_motion="reduce", locale=locale)
         self.context.add_init_script(UNSEEN)
-        self.page, self.errors = self.context.new_page(), []
+        self.page, self.errors, self.size = self.context.new_page(), [], None
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.route("**/*", _serve)
         self.page.goto("http://stage.test/")
@@ -25,24 +25,31 @@ class Stage:
 
     def resize(self, size):
         """To a width and height, and perhaps the percentage that the reader's text is set to."""
-        percent = size[2] if size[2:] else 100
+        self.size, percent = size, size[2] if size[2:] else 100
         self.page.evaluate("(it) => document.documentElement.style.fontSize = it", f"{percent}%")
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("stage.settle()")
 
     def walk(self, scene, size):
         """Each place in the scene, with its faults, while it is showing."""
-        self.resize(size)
-        self.page.evaluate("(scene) => stage.show(JSON.parse(scene))", json.dumps(scene._asdict()))
+        self._put_on("show", scene, size)
         while step := self.page.evaluate("stage.next()"):
-            place = f"{'x'.join(map(str, size))} {step['place']}"
             if PICTURES:
-                name = re.sub(r"\W+", "-", place)
+                name = re.sub(r"\W+", "-", step["place"])
                 self.page.screenshot(path=f"{PICTURES}/{name}.jpg")
-            yield place, step["faults"]
+            yield step
 
     def faults(self, scene, size):
-        return [f"{place}: {fault}" for place, found in self.walk(scene, size) for fault in found]
+        steps = self.walk(scene, size) if PICTURES else self._put_on("walk", scene, size)
+        return [f"{step['place']}: {fault}" for step in steps for fault in step["faults"]]
+
+    def _put_on(self, method, scene, size):
+        if size != self.size:
+            self.page.evaluate("stage.clear()")  # or the last scene would be laid out again
+            self.resize(size)
+        scene = scene._replace(name=f"{'x'.join(map(str, size))} {scene.name}")
+        script = f"(scene) => stage.{method}(JSON.parse(scene))"
+        return self.page.evaluate(script, json.dumps(scene._asdict()))
 
     def pdf(self, paper):
         return self.page.pdf(format=paper, path=PICTURES and f"{PICTURES}/{paper}.pdf")

@@ -104,8 +104,8 @@ def test_three_tables_in_another_language(browser, rig):
         pseudo.speak(stage.page)
         stage.page.wait_for_function("() => window.stage")
         for scene in scenes:
-            for place, _ in stage.walk(scene, PROJECTOR):
-                assert pseudo.english_on(stage.page) == set(), place
+            for step in stage.walk(scene, PROJECTOR):
+                assert pseudo.english_on(stage.page) == set(), step["place"]
 
 
 @pytest.mark.parametrize("new_rig", [PublicRig])

@@ -28,8 +28,8 @@ def test_no_english_gets_past_the_catalogue(browser, rig):
             # A host's phone has every sheet, and they say most once there is a result.
             deep = scene.deep or scene.name in ("won, host", "public, won, host")
             size = (1280, 720) if scene.role == "tv" else (390, 844)
-            for place, _ in stage.walk(scene._replace(deep=deep), size):
-                found |= dict.fromkeys(pseudo.english_on(stage.page), place)
+            for step in stage.walk(scene._replace(deep=deep), size):
+                found |= dict.fromkeys(pseudo.english_on(stage.page), step["place"])
         assert found == {}
         stage.page.evaluate("document.querySelector('main').title = 'Left in English'")
         assert pseudo.english_on(stage.page) == {"Left in English"}

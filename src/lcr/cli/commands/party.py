@@ -25,6 +25,7 @@ def command(
         bool, Option("--explore", help="Open the odds explorer for a class, and no table.")
     ] = False,
 ) -> None:
+    import gc
     import threading
     import webbrowser
 
@@ -57,6 +58,7 @@ def command(
             # In a thread, because some browsers do not return until they are closed.
             link = server.addresses.local + page
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        gc.set_threshold(700)  # Python's usual again, or an evening's garbage would pile up
         server.serve_until_stopped()
 
 

@@ -92,7 +92,7 @@ def test_a_save_that_was_cut_short_does_not_bring_back_old_code(cache, tmp_path)
         lambda patch: patch.delattr(caching, "FunctionCache"),
         lambda patch: patch.setattr(caching.IndexDataCacheFile, "__init__", lambda self: None),
         lambda patch: patch.setattr(caching.Cache, "__init__", lambda self, function: None),
-        lambda patch: patch.setattr(caching.Cache, "load_overload", lambda self: None),
+        lambda patch: patch.setattr(caching.Cache, "_load_overload", lambda self: None),
         lambda patch: patch.delattr(caching.IndexDataCacheFile, "save"),
     ],
     ids=["a class is gone", "other arguments", "other attributes", "other loading", "other saving"],

@@ -10,6 +10,7 @@ from typing import Any
 
 import numba
 from numba.core import caching
+from numba.core.runtime import rtsys
 
 
 def keep(kernel: Any, depends_on: Hashable) -> None:
@@ -26,9 +27,11 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
         sources = self._impl.locator.get_source_stamp(), depends_on
         self._cache_file = _Files(self.cache_path, self._impl.filename_base, sources)
 
-    def load_overload(self, *args: Any, **kwargs: Any) -> Any:
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """numba's own readies its whole compiler first, which is half of a first answer's time."""
         with suppress(Exception):  # a damaged pickle can raise anything
-            return super().load_overload(*args, **kwargs)
+            rtsys.initialize(context)  # the part that compiled code may call
+            return self._load_overload(signature, context)
         return None
 
     def save_overload(self, *args: Any, **kwargs: Any) -> None:
