@@ -23,8 +23,8 @@ gc.set_threshold(50_000)  # tests make many objects, and the usual 700 searches 
 
 
 def pytest_xdist_auto_num_workers():
-    """One to spare, since a test often waits for its browser or server."""
-    return os.cpu_count() + 1
+    """Two to spare, since a test often waits for its browser or server."""
+    return os.cpu_count() + 2
 
 
 def pytest_collection_finish():

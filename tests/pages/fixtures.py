@@ -28,6 +28,12 @@ def browser():
     return _browser()
 
 
+def pytest_collection_modifyitems(items):
+    """Modules with a browser make one run, which is first so that no long test comes last."""
+    with_browser = {item.path for item in items if "browser" in item.fixturenames}
+    items.sort(key=lambda item: item.path not in with_browser)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(item, nextitem):
     """While Playwright runs, so does an event loop that other tests would trip on."""

@@ -22,17 +22,20 @@ _TEXTS = """() => [
 ].filter(Boolean)"""
 
 
-def speak(page):
-    """From when the page next loads. No two sentences are alike: tabs are told apart by theirs."""
+def catalogue(_locale=LOCALE):
+    """As a page's module. No two sentences are alike: tabs are told apart by theirs."""
     words = {
         forms(entry.id)[0]: [" ".join([f"ж{at}", *(f"{{{b}}}" for b in BLANK.findall(english))])]
         for at, entry in enumerate(template())
         if (english := forms(entry.id)[-1]) and entry.id
     }
-    module = f"export default {json.dumps({'forms': words, 'plurals': [0] * 200})}"
+    return f"export default {json.dumps({'forms': words, 'plurals': [0] * 200})}"
+
+
+def speak(page):
     page.route(
         f"**/locale/{LOCALE}.js",
-        lambda route: route.fulfill(body=module, content_type="text/javascript"),
+        lambda route: route.fulfill(body=catalogue(), content_type="text/javascript"),
     )
     page.reload()
 

@@ -7,7 +7,7 @@ import pytest
 from lcr import Rules
 from lcr.analysis.question import ask
 from lcr.analysis.teaching.classroom import seats_that_can_win
-from lcr.analysis.teaching.verdicts import judge
+from lcr.analysis.teaching.verdicts import beside_equal_shares, judge
 
 
 def said(wins, unwon=0, **question):
@@ -37,8 +37,10 @@ def test_equal_seats_are_said_to_differ_at_most_1_time_in_100(seats, games):
     question, classes = ask(players=seats), 4000
     drawn = np.random.default_rng(26).multinomial(games, [1 / seats] * seats, classes)
     tallies = Counter(map(tuple, np.sort(drawn).tolist()))  # the order of the seats is no matter
-    wrong = sum(times for wins, times in tallies.items() if judge(question, wins).unequal)
-    assert wrong <= classes / 100
+    wrong = [wins for wins in tallies if beside_equal_shares(question, wins).unusual]
+    assert sum(tallies[wins] for wins in wrong) <= classes / 100
+    for wins in (*wrong, *list(tallies)[:20]):
+        assert judge(question, wins).unequal == (wins in wrong)
 
 
 @pytest.mark.parametrize("wins", [(4, 0, 0, 0), (10, 5, 1, 0), (12, 4, 3, 1)])

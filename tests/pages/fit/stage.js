@@ -65,13 +65,6 @@ const SCREENS = {
     html`<${Nights} list=${async () => nights} openTable=${nothing} linkTo=${() => "#"} />`,
 };
 
-let draw;
-mount(() => {
-  const [screen, setScreen] = useState(null);
-  draw = setScreen;
-  return screen;
-});
-
 const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** Until the page has been left alone for two frames. */
@@ -126,10 +119,11 @@ async function unfold(root) {
   if (folds.length) await settle();
 }
 
+let draw;
 let steps;
 let shown = 0;
 
-window.stage = {
+const stage = {
   settle,
   clear: () => draw(null),
   async show(scene) {
@@ -151,3 +145,11 @@ window.stage = {
     return all;
   },
 };
+
+localStorage.clear();
+mount(() => {
+  const [screen, setScreen] = useState(null);
+  draw = setScreen;
+  window.stage = stage; // only now, since the language may have been slow to come
+  return screen;
+});

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,16 +13,24 @@ from tests.pages.screens import PICTURES, UNSEEN
 
 ENTRIES = BUNDLES | {"party.js": Path(__file__).with_name("stage.js")}
 
+_LANGUAGE = "Object.defineProperty(navigator, 'languages', { value: [location.search.slice(1)] });"
+
 
 class Stage:
-    def __init__(self, browser, locale="en-US"):
-        self.context = browser.new_context(reduced_motion="reduce", locale=locale)
-        self.context.add_init_script(UNSEEN)
-        self.page, self.errors, self.size = self.context.new_page(), [], None
+    def __init__(self, browser):
+        self.context = browser.new_context(reduced_motion="reduce")
+        self.context.add_init_script(UNSEEN + _LANGUAGE)
+        self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.route("**/*", _serve)
-        self.page.goto("http://stage.test/")
+
+    def open(self, locale="en-US", catalogue=module):
+        """Afresh, for a reader of that language."""
+        self.size = None
+        self.page.unroute_all()
+        self.page.route("**/*", partial(_serve, catalogue))
+        self.page.goto(f"http://stage.test/?{locale}")
         self.page.wait_for_function("() => window.stage")
+        return self
 
     def resize(self, size):
         """To a width and height, and perhaps the percentage that the reader's text is set to."""
@@ -58,10 +67,10 @@ class Stage:
         self.context.close()
 
 
-def _serve(route):
+def _serve(catalogue, route):
     path = urlsplit(route.request.url).path
     if path.startswith("/static/locale/"):
-        return route.fulfill(body=module(Path(path).stem), content_type="text/javascript")
+        return route.fulfill(body=catalogue(Path(path).stem), content_type="text/javascript")
     if entry := ENTRIES.get(path.removeprefix("/static/bundles/")):
         bundle = bundle_of(entry)
         return route.fulfill(body=bundle.body, content_type=bundle.kind)

@@ -72,7 +72,7 @@ def test_the_board_fits(stage, rig, names, size, sizes):
 def test_forty_tables_come_round_by_themselves_until_a_page_is_picked(browser, rig):
     scenes = evening(rig, CROWD, 6)
     with closing(Stage(browser)) as stage:
-        page = stage.page
+        page = stage.open().page
         page.clock.install()
 
         def turned(selector, times):
@@ -96,16 +96,14 @@ def test_forty_tables_come_round_by_themselves_until_a_page_is_picked(browser, r
         assert stage.errors == []
 
 
-def test_three_tables_in_another_language(browser, rig):
+def test_three_tables_in_another_language(stage_in, rig):
     names = [f"{name} {number}" for name in ("Яна", "دانا") for number in range(7)]
-    with closing(Stage(browser, pseudo.LOCALE)) as stage:
-        scenes = list(evening(rig, names, 5))
-        assert faults(stage, scenes[1], PROJECTOR, PHONE) == []
-        pseudo.speak(stage.page)
-        stage.page.wait_for_function("() => window.stage")
-        for scene in scenes:
-            for step in stage.walk(scene, PROJECTOR):
-                assert pseudo.english_on(stage.page) == set(), step["place"]
+    scenes = list(evening(rig, names, 5))
+    assert faults(stage_in(pseudo.LOCALE), scenes[1], PROJECTOR, PHONE) == []
+    stage = stage_in(pseudo.LOCALE, pseudo.catalogue)
+    for scene in scenes:
+        for step in stage.walk(scene, PROJECTOR):
+            assert pseudo.english_on(stage.page) == set(), step["place"]
 
 
 @pytest.mark.parametrize("new_rig", [PublicRig])

@@ -2,14 +2,12 @@
 
 import math
 import re
-from contextlib import closing
 
 import pytest
 
 from lcr.core.rules.ruleset import PRESETS, Rules
 from lcr.hosting.rulebook import rulebook
 from tests.pages.fit.scenes import LONG, SHORT, night
-from tests.pages.fit.stage import Stage
 
 FAMILY = "👨‍👩‍👧‍👦"
 LABELS = """async ([names, width]) => {
@@ -70,18 +68,18 @@ def test_an_arrow_points_from_the_roller_to_whoever_gets_the_chip(stage, size):
         assert abs(math.atan2(turn.imag, turn.real)) < 0.05
 
 
-def test_arabic_mirrors_the_page_but_not_the_table(browser, stage):
+def test_arabic_mirrors_the_page_but_not_the_table(stage, stage_in):
     def from_the_left(stage, selector):
         stage.faults(scene(SHORT[:4], "keypad, host"), (1280, 820))
         lefts = [each.bounding_box()["x"] for each in stage.page.locator(selector).all()]
         assert len(lefts) > 1
         return sorted(range(len(lefts)), key=lambda at: round(lefts[at]))
 
-    with closing(Stage(browser, "ar")) as arabic:
-        assert from_the_left(arabic, ".menu > *") == from_the_left(stage, ".menu > *")[::-1]
-        # Chips fly, and arrows point, from one plaque to another.
-        for same in (".plaque", ".die", ".keys button"):
-            assert from_the_left(arabic, same) == from_the_left(stage, same)
+    arabic = stage_in("ar")
+    assert from_the_left(arabic, ".menu > *") == from_the_left(stage, ".menu > *")[::-1]
+    # Chips fly, and arrows point, from one plaque to another.
+    for same in (".plaque", ".die", ".keys button"):
+        assert from_the_left(arabic, same) == from_the_left(stage, same)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -1,13 +1,11 @@
 """Every screen and sheet, at the extremes of size, seats and names."""
 
 import random
-from contextlib import closing
 
 import pytest
 
 from lcr.locale.languages import languages
 from tests.pages.fit.scenes import LONG, SHORT, doors, night
-from tests.pages.fit.stage import Stage
 from tests.pages.fit.test_hall import hall
 from tests.pages.fit.test_pocket import front
 from tests.pages.fit.test_public import front_pages
@@ -37,22 +35,21 @@ def test_nothing_is_cut_covered_or_off_screen(stage, table):
 
 
 @pytest.mark.parametrize("locale", languages())
-def test_every_language_fits(browser, locale):
+def test_every_language_fits(stage_in, locale):
     # German has the longest words, and Arabic mirrors the page.
     sizes = ([UPRIGHT, SMALL_TV], [UPRIGHT]) if locale in ("de", "ar") else ([UPRIGHT], [])
-    with closing(Stage(browser, locale)) as stage:
-        check_fit(stage, locale, LONG[:12], *sizes)
-        assert stage.page.locator("html").get_attribute("lang") == locale
-        assert stage.errors == []
+    stage = stage_in(locale)
+    check_fit(stage, locale, LONG[:12], *sizes)
+    assert stage.page.locator("html").get_attribute("lang") == locale
 
 
 @pytest.mark.parametrize("locale", ["de", "ar"])
-def test_a_hall_and_a_season_fit_in_other_languages(browser, rig, monkeypatch, locale):
+def test_a_hall_and_a_season_fit_in_other_languages(stage_in, rig, monkeypatch, locale):
     monkeypatch.setattr("lcr.hosting.hall._luck", random.Random(1))
     scenes = [*hall(rig, LONG[:14]), *front_pages(LONG[:3]), front(LONG[:3])]
-    with closing(Stage(browser, locale)) as stage:
-        stage.page.add_style_tag(url="/static/css/pocket.css")
-        faults = [fault for scene in scenes for fault in stage.faults(scene, UPRIGHT[0])]
+    stage = stage_in(locale)
+    stage.page.add_style_tag(url="/static/css/pocket.css")
+    faults = [fault for scene in scenes for fault in stage.faults(scene, UPRIGHT[0])]
     assert not faults, "\n".join(faults)
 
 

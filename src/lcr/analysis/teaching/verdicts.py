@@ -41,10 +41,8 @@ class Verdicts(NamedTuple):
 
 def judge(question: Question, wins: Sequence[int], unwon: int = 0) -> Verdicts:
     """`wins` are by seat, from seat 1. The rules say whether `unwon` games are counted."""
-    seats = seats_that_can_win(question)
     predicted = beside_prediction(question, [*wins, unwon])
-    # In order of size, so that the verdict cannot depend on which seat had which wins.
-    equal = check_seats([1 / len(seats)] * len(seats), sorted(wins[seat] for seat in seats))
+    equal = beside_equal_shares(question, wins)
     differ, why = _differ(equal)
     agrees, how = _agree(predicted, question.seats)
     said = (
@@ -59,6 +57,12 @@ def beside_prediction(question: Question, wins: Sequence[int], *, as_a_whole: bo
     odds = quick_odds(question)
     chances = [*odds.win, odds.nobody] if may_be_unwon(question.rules) else odds.win
     return check_seats(chances, wins[: len(chances)], odds.games, as_a_whole=as_a_whole)
+
+
+def beside_equal_shares(question: Question, wins: Sequence[int]) -> Check:
+    """In order of size, so that the verdict cannot depend on which seat had which wins."""
+    seats = seats_that_can_win(question)
+    return check_seats([1 / len(seats)] * len(seats), sorted(wins[seat] for seat in seats))
 
 
 def _differ(equal: Check) -> tuple[Message, list[Message]]:
