@@ -236,3 +236,11 @@ except lcr.LCRError:
     print(sorted({"numpy", "numba", "scipy", "rich", "matplotlib"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_cached_kernel_runs_without_the_compiler():
+    win = lcr.odds(players=5, games=999, seed=1).win
+    code = "import lcr, sys; print(lcr.odds(players=5, games=999, seed=1).win, [*sys.modules])"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.startswith(str(win))
+    assert "numba.np.arraymath" not in printed  # which it would load first, with SciPy's algebra

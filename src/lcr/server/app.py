@@ -31,11 +31,9 @@ def create_api(site: Site) -> FastAPI:
     app.state.halls = hall.InUse()
     app.state.pages = pages.Pages(setup, site.addresses)
     app.router.routes.append(_COMMANDS)  # for any other method, which it refuses
-    for router in (routes.router, hall.router, explore.router, assets.router):
-        app.include_router(router)
-    app.include_router(routes.public_router if setup.is_public else routes.party_router)
-    if not setup.is_public:
-        app.include_router(regulars.router)
+    own = [routes.public_router] if setup.is_public else [routes.party_router, regulars.router]
+    for router in (routes.router, hall.router, explore.router, assets.router, *own):
+        app.router.routes += router.routes  # `include_router` would build each one again
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     if setup.pocket:
         pocket.mount(app, setup.pocket)
