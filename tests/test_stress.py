@@ -22,7 +22,7 @@ from benchmarks.stress import (
     rig,
     stretches,
 )
-from benchmarks.stress.forks import Forked
+from benchmarks.stress.forks import Forked, forked_lcr
 from benchmarks.stress.rig import PublicServer
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
@@ -56,4 +56,5 @@ TRIALS = [
 @pytest.mark.parametrize(("trial", "size"), TRIALS, ids=lambda it: getattr(it, "__name__", ""))
 def test_it_holds(trial, size, tmp_path, monkeypatch):
     monkeypatch.setattr(rig, "usual_launch", Forked)
+    monkeypatch.setattr(disks, "lcr", forked_lcr)
     assert asyncio.run(trial(tmp_path, **size))

@@ -1,11 +1,14 @@
-"""`lcr` for those that start it many times and end it by killing it. No start imports anything."""
+"""`lcr` for trials that start it many times. Each start is a fork, after the imports."""
 
 import gc
 import multiprocessing
 import os
 import sys
 from multiprocessing.connection import Connection
+from subprocess import CompletedProcess
+from tempfile import TemporaryFile
 
+from benchmarks.stress.rig import PATIENCE, environment
 from lcr.cli.main import main
 
 _forks = multiprocessing.get_context("forkserver")
@@ -31,6 +34,21 @@ def _run(args, env, ends):
         end.close()
         setattr(sys, name, os.fdopen(number, "w" if number else "r", 1, "utf-8"))
     main(args)
+
+
+def forked_lcr(home, *args):
+    """As `rig.lcr` runs it."""
+    with open(os.devnull) as nothing, _text_file() as out, _text_file() as err:  # noqa: PTH123
+        streams = (stream.fileno() for stream in (nothing, out, err))
+        process = fork([*map(str, args)], environment(home), *streams)
+        process.join(PATIENCE)
+        process.kill()  # if it is still running
+        out.seek(0), err.seek(0)
+        return CompletedProcess(args, process.exitcode, out.read(), err.read())
+
+
+def _text_file():
+    return TemporaryFile("w+", encoding="utf-8")
 
 
 class Forked:

@@ -3,7 +3,6 @@
 import sys
 
 import numpy as np
-import pandas as pd
 import pytest
 from scipy.sparse import identity
 from scipy.sparse.linalg import spsolve
@@ -114,6 +113,8 @@ def test_a_notebook_shows_a_plot_without_pyplot():
 
 
 def test_pandas_takes_lists_and_columns_as_they_are():
+    import pandas as pd
+
     assert list(pd.DataFrame(lcr.table(to=4)).players) == [3, 4]
     assert list(pd.DataFrame(lcr.advise(**ROLL).choices).choice) == [2, 3]
     assert pd.DataFrame(lcr.simulate(players=3, games=5)).shape == (5, 5)

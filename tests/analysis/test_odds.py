@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+import scipy
 
 import lcr
 from lcr.analysis.answer import answer
@@ -203,11 +204,9 @@ def test_a_simulations_error_covers_all_seats_together(seats, rules):
 
 
 def test_the_interval_of_a_share_is_wilsons():
-    from scipy.stats import binomtest
-
     for wins in (0, 1, 37, 100):
         assert wilson(wins / 100, 100) == pytest.approx(
-            binomtest(wins, 100).proportion_ci(method="wilson")
+            scipy.stats.binomtest(wins, 100).proportion_ci(method="wilson")
         )
 
 

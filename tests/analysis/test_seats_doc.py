@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from scipy.stats import chi2, ncx2
+import scipy
 
 import lcr
 from benchmarks.best_play import not_a_neighbour
@@ -25,7 +25,8 @@ def test_the_games_that_it_takes_to_notice():
         n = int(size)
         bias = n * sum((chance - 1 / n) ** 2 for chance in lcr.odds(players=n).win)
         fewer, more = (
-            ncx2.sf(chi2.isf(0.05, n - 1), n - 1, (int(shown) + off) * bias) for off in (-50, 50)
+            scipy.stats.ncx2.sf(scipy.stats.chi2.isf(0.05, n - 1), n - 1, (int(shown) + off) * bias)
+            for off in (-50, 50)
         )
         assert fewer < 0.8 < more
 

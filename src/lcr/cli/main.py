@@ -4,7 +4,9 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from typing import Annotated, NoReturn
 
@@ -49,23 +51,23 @@ def _root(
     """Left Center Right: play it, and work out its odds."""
 
 
-def _app(args: list[str]) -> typer.Typer:
-    """A command that `args` does not name is only listed, so it is never imported."""
+@cache
+def _parser(named: frozenset[str]) -> Callable[..., object]:
+    """A command that is not `named` is only listed, so it is never imported."""
     app = typer.Typer(
         callback=_root,
         add_completion=False,
         no_args_is_help=True,
-        pretty_exceptions_enable=False,
         rich_markup_mode=None,  # plain help, because the formatted kind doubles the time to start
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name, summary in COMMANDS.items():
-        command = import_module(f"lcr.cli.commands.{name}").command if name in args else _listed
+        command = import_module(f"lcr.cli.commands.{name}").command if name in named else _listed
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, help=summary)
         else:
             app.command(name, help=summary)(command)
-    return app
+    return typer.main.get_command(app)
 
 
 def _listed() -> None:
@@ -78,7 +80,7 @@ def main(args: list[str] | None = None) -> None:
     use_utf8_in_pipes()
     try:
         with watching_output():
-            _app(args)(args, prog_name="lcr")
+            _parser(frozenset(COMMANDS).intersection(args))(args, prog_name="lcr")
     except LCRError as error:
         _fail(with_flags(error), MISMATCH if isinstance(error, Mismatch) else REFUSED)
     except OutputLost as error:

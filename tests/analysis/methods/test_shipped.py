@@ -4,7 +4,7 @@ from math import sqrt
 
 import numpy as np
 import pytest
-from scipy.stats import chi2
+import scipy
 
 from lcr import odds
 from lcr.analysis.answer import answer
@@ -80,7 +80,7 @@ def test_large_rows_agree_with_a_simulation(players):
     games, row = 4_000_000, boxed(players)
     played = odds(players=players, method="simulate", games=games, seed=players)
     misfit = games * sum((seen - p) ** 2 / p for seen, p in zip(played.win, row.win, strict=True))
-    assert chi2.sf(misfit, players - 1) > 1e-3
+    assert scipy.stats.chi2.sf(misfit, players - 1) > 1e-3
     assert played.mean_rolls == pytest.approx(row.mean_rolls, abs=4 * row.sd_rolls / sqrt(games))
     assert played.sd_rolls == pytest.approx(row.sd_rolls, abs=0.04)
     ended = np.cumsum(played.lengths)

@@ -2,7 +2,7 @@ from itertools import cycle, islice, product
 
 import numpy as np
 import pytest
-from scipy.stats import betabinom, binom, multinomial
+import scipy
 
 from lcr import Night, Rules
 from lcr.analysis.teaching.luck import SURPRISE, check_luck, check_seats
@@ -23,7 +23,8 @@ def test_fair_nights_are_rarely_called_unusual():
     nights = (Night(THREE, seed=seed).play(games=9) for seed in range(150))
     checks = [check for night in nights for check in check_luck(night.games)]
     alarms = sum(bool(check.unusual) for check in checks)
-    assert alarms <= binom.ppf(0.99, len(checks), SURPRISE)  # as many as that rate itself may give
+    # As many as that rate itself may give.
+    assert alarms <= scipy.stats.binom.ppf(0.99, len(checks), SURPRISE)
 
 
 def test_loaded_real_dice_are_noticed():
@@ -60,8 +61,10 @@ def test_cards_and_unfinished_games_are_not_counted():
 )
 def test_the_usual_range_is_the_binomials(chance, wins, games):
     row = check_seats([chance, 1 - chance], [wins, games - wins]).counts[0]
-    tail = min(binom.cdf(wins, games, chance), binom.sf(wins - 1, games, chance))
-    assert (row.low, row.high) == binom.interval(0.95, games, chance)
+    tail = min(
+        scipy.stats.binom.cdf(wins, games, chance), scipy.stats.binom.sf(wins - 1, games, chance)
+    )
+    assert (row.low, row.high) == scipy.stats.binom.interval(0.95, games, chance)
     assert (row.expected, row.p) == pytest.approx((chance * games, min(2 * tail, 1)))
 
 
@@ -77,7 +80,7 @@ def test_the_whole_tables_chance_is_the_multinomials():
     chances, wins = np.array([0.2, 0.3, 0.5]), [6, 3, 3]
     tables = np.array([t for t in product(range(13), repeat=3) if sum(t) == 12])
     strayed = ((np.vstack([wins, tables]) - 12 * chances) ** 2 / chances).sum(1)
-    exact = multinomial.pmf(tables, 12, chances)[strayed[1:] >= strayed[0] - 1e-9].sum()
+    exact = scipy.stats.multinomial.pmf(tables, 12, chances)[strayed[1:] >= strayed[0] - 1e-9].sum()
     assert check_seats(chances, wins).table_p == pytest.approx(exact, rel=0.25)
 
 
@@ -90,6 +93,7 @@ def test_the_whole_tables_chance_is_the_multinomials():
         ([1 / 4] * 4, 600, 400),  # a prediction that is rougher than the sample
     ],
 )
+@pytest.mark.usefixtures("rows_counted_once")
 def test_false_alarms_are_no_commoner_than_stated(chances, games, simulated_from):
     luck, tables, alarms = np.random.default_rng(1), 2000, 0
     for wins in luck.multinomial(games, chances, tables):
@@ -102,7 +106,7 @@ def test_false_alarms_are_no_commoner_than_stated(chances, games, simulated_from
 
 def test_a_simulated_prediction_widens_the_usual_range():
     row = check_seats([0.25, 0.75], [250, 750], simulated_from=400).counts[0]
-    assert (row.low, row.high) == betabinom.interval(0.95, 1000, 100.5, 300.5)
+    assert (row.low, row.high) == scipy.stats.betabinom.interval(0.95, 1000, 100.5, 300.5)
 
 
 def test_a_night_that_two_of_four_never_win():

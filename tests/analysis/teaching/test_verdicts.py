@@ -33,6 +33,7 @@ def test_each_question_has_its_own_answer(wins, differ, agrees):
 @pytest.mark.parametrize(
     ("seats", "games"), [(2, 20), (2, 200), (3, 9), (3, 60), (4, 20), (6, 30), (12, 20), (5, 2000)]
 )
+@pytest.mark.usefixtures("rows_counted_once")
 def test_equal_seats_are_said_to_differ_at_most_1_time_in_100(seats, games):
     question, classes = ask(players=seats), 4000
     drawn = np.random.default_rng(26).multinomial(games, [1 / seats] * seats, classes)

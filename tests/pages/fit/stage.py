@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from lcr.locale.for_pages import module
 from lcr.server.http.assets import BUNDLES, bundle_of
 from lcr.server.http.pages import STATIC
-from tests.pages.screens import PICTURES, UNSEEN
+from tests.pages.screens import PICTURES, UNHEARD, UNSEEN
 
 ENTRIES = BUNDLES | {"party.js": Path(__file__).with_name("stage.js")}
 
@@ -19,7 +19,7 @@ _LANGUAGE = "Object.defineProperty(navigator, 'languages', { value: [location.se
 class Stage:
     def __init__(self, browser):
         self.context = browser.new_context(reduced_motion="reduce")
-        self.context.add_init_script(UNSEEN + _LANGUAGE)
+        self.context.add_init_script(UNSEEN + UNHEARD + _LANGUAGE)
         self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 

@@ -3,6 +3,7 @@ import io
 import pickle
 import sys
 from fractions import Fraction
+from itertools import islice
 
 import pytest
 
@@ -23,7 +24,7 @@ def test_they_match_a_solver_written_apart(run, known):
 
 def small_questions():
     asked = (random_question(seed) for seed in range(120))
-    return [q for q in asked if "W" not in q.rules.faces and fractions.work(q) < 3e6][:16]
+    return islice((q for q in asked if "W" not in q.rules.faces and fractions.work(q) < 3e6), 16)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,10 @@ from lcr.analysis.methods.simulate import cluster, simulator
 from lcr.analysis.plan import Settings
 from lcr.analysis.question import ask
 
-distributed = pytest.importorskip("distributed")
+
+@pytest.fixture(autouse=True)
+def distributed():
+    return pytest.importorskip("distributed")
 
 
 @pytest.fixture
@@ -58,7 +61,7 @@ def clone(tmp_path):
 
 
 def test_a_cluster_gives_the_local_result_and_explains_its_failures(
-    dask, scheduler, clone, monkeypatch
+    distributed, dask, scheduler, clone, monkeypatch
 ):
     """One test, since each of its processes takes seconds to start."""
     process, address = scheduler

@@ -1,7 +1,7 @@
 import numba
 import numpy as np
+import scipy
 from numpy.random import SFC64, SeedSequence
-from scipy.stats import chisquare
 
 from lcr.analysis.methods import transition
 from lcr.analysis.methods.compiling.vector import load, store
@@ -55,4 +55,4 @@ def test_a_draw_is_fair_below_each_lanes_own_bound():
     for lane, bound in enumerate(bounds[:8].tolist()):
         counts = np.bincount(out[:, lane::8].ravel(), minlength=bound)
         assert len(counts) == bound
-        assert bound == 1 or chisquare(counts).pvalue > 1e-4
+        assert bound == 1 or scipy.stats.chisquare(counts).pvalue > 1e-4
