@@ -92,7 +92,7 @@ def main(args: list[str] | None = None) -> None:
 def _spare_needless_work() -> None:
     """Each of these saves up to a quarter of a quick command's processor time."""
     atexit.register(gc.freeze)  # no search for garbage on the way out
-    gc.set_threshold(50_000)  # nor, again and again, among all that is being imported
+    gc.set_threshold(50_000)  # nor, again and again, among all that imports and numba make
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small: more only spin
 
 

@@ -119,3 +119,4 @@ def test_long_work_shows_a_bar_and_stops_on_ctrl_c(args, printed):
     assert printed in rest
     assert ("Chance" in rest) == bool(printed)
     assert "Traceback" not in rest
+    assert "\x1b[?25h" in rest  # the cursor is back

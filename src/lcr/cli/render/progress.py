@@ -1,6 +1,5 @@
 """What the terminal shows while long work runs."""
 
-import gc
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -33,10 +32,6 @@ def working(label: str) -> Iterator[Progress]:
     task = bar.add_task(label, total=1)
     log, handler = logging.getLogger("lcr"), _SayOnce()
     with ExitStack() as stack:
-        # numba makes many objects that never die, so it loads sooner if few are searched.
-        stack.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(100_000)
-
         stack.callback(log.setLevel, log.level)
         stack.callback(log.removeHandler, handler)
         log.setLevel(logging.INFO)
@@ -46,6 +41,7 @@ def working(label: str) -> Iterator[Progress]:
             if console.is_interactive and monotonic() - began > QUICK:
                 bar.update(task, completed=done)
                 if not bar.live.is_started:
-                    stack.enter_context(bar)
+                    stack.callback(bar.stop)  # first, or Ctrl-C could leave the cursor hidden
+                    bar.start()
 
         yield progress

@@ -8,9 +8,8 @@ but a skipped turn looks like a roll. Roll by roll, the seats are lost but the l
 
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from functools import partial
-from itertools import takewhile
 from math import comb, log
 from time import perf_counter
 from typing import NamedTuple
@@ -19,6 +18,7 @@ import numpy as np
 
 from lcr.analysis.methods.arrays import Ints
 from lcr.analysis.methods.exact import layouts
+from lcr.analysis.methods.threads import Threads
 from lcr.analysis.question import Progress, Question, part, unwatched
 from lcr.analysis.result import Result, result_of
 from lcr.core.rules.limits import MAX_DICE
@@ -45,33 +45,30 @@ class Ended(NamedTuple):
 
 def solve(question: Question, workers: int = 1, progress: Progress = unwatched) -> Result:
     """For an unfinished position, rules in `understood.DENSE`, and three seats or more."""
-    stopped = threading.Event()
     seats, chips = question.seats, question.in_circle
     workers = min(workers, 2 + SCRATCH_BYTES // (8 * comb(chips + seats - 2, chips)))
-    with ThreadPoolExecutor(workers) as pool:
+    with Threads(workers) as pool:
         # One turn of a tiny game loads or compiles the kernels, before the clock starts.
         next(_Playout(Question(question.rules, Position((1, 1, 1))), pool, 1).play(skipping=True))
         began = perf_counter()
 
         def play(playout: _Playout, skipping: bool, told: Progress) -> tuple[list[Ended], float]:
             turns = []
-            for turn in takewhile(lambda _: not stopped.is_set(), playout.play(skipping)):
+            for turn in playout.play(skipping):
+                pool.check()
                 turns.append(turn)
                 told(playout.done)
             return turns, playout.error
 
-        try:
-            if workers > 1 and comb(chips + seats, chips) < SMALL:
-                one, other = (_Playout(question, pool, workers // 2) for _ in range(2))
-                aside = pool.submit(play, other, True, unwatched)
-                turns, error = play(one, False, progress)
-                rolls, _ = aside.result()
-            else:
-                playout = _Playout(question, pool, workers)
-                turns, error = play(playout, False, part(progress, 0, 0.5))
-                rolls, _ = play(playout, True, part(progress, 0.5, 1))
-        finally:
-            stopped.set()
+        if workers > 1 and comb(chips + seats, chips) < SMALL:
+            one, other = (_Playout(question, pool, workers // 2) for _ in range(2))
+            aside = pool.submit(play, other, True, unwatched)
+            turns, error = play(one, False, progress)
+            rolls, _ = aside.result()
+        else:
+            playout = _Playout(question, pool, workers)
+            turns, error = play(playout, False, part(progress, 0, 0.5))
+            rolls, _ = play(playout, True, part(progress, 0.5, 1))
 
     win, lengths = [0.0] * seats, [0.0]
     for seat, turn in enumerate(turns, question.position.turn or 0):

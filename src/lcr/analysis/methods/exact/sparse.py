@@ -6,7 +6,7 @@ there. One row of that is the kth term of both the wins and the length.
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from functools import partial
 from math import fsum, log
 from time import perf_counter
@@ -16,6 +16,7 @@ import numpy as np
 from lcr.analysis.methods.arrays import Floats, Ints
 from lcr.analysis.methods.compiling.vector import aligned_zeros
 from lcr.analysis.methods.exact import layouts, moves
+from lcr.analysis.methods.threads import Threads
 from lcr.analysis.methods.transition import CODES, pack
 from lcr.analysis.question import Progress, Question, unwatched
 from lcr.analysis.result import Result, result_of
@@ -32,11 +33,12 @@ MAX_AT_ONCE = 5_000_000  # moves in one call of a kernel, which Ctrl-C has to wa
 def solve(question: Question, workers: int = 1, progress: Progress = unwatched) -> Result:
     """For an unfinished position and rules in `understood.SPARSE`."""
     seats = question.seats
-    with ThreadPoolExecutor(workers) as pool:
+    with Threads(workers) as pool:
         # One roll of a tiny game loads or compiles the kernels, before the clock starts.
         next(_work_back(Question(question.rules, Position((1, 1))), pool, 1))
         began, wins, lengths, error = perf_counter(), [], [0.0], ROUNDING
         for prospects in _work_back(question, pool, workers):
+            pool.check()
             unfinished = prospects.pop(seats)
             wins.append(prospects)
             lengths.append(fsum(prospects))

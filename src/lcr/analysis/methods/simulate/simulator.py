@@ -6,8 +6,8 @@ who plays which chunk.
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import closing
+from concurrent.futures import Executor, Future
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from math import ceil, sqrt
@@ -19,6 +19,7 @@ from numpy.random import SeedSequence
 from lcr.analysis.methods.arrays import Ints
 from lcr.analysis.methods.simulate import lockstep, plain, scalar
 from lcr.analysis.methods.simulate.counts import COLUMNS, UNLIMITED, Counts
+from lcr.analysis.methods.threads import Threads
 from lcr.analysis.precision import deviations, joint_margin, wilson
 from lcr.analysis.question import Progress, Question, seed_or_new, unwatched
 from lcr.analysis.result import Result, Stopped, result_of
@@ -68,9 +69,9 @@ def simulate(
         for first in range(0, len(starts), batch)
     )
     began, total = perf_counter(), None
-    with ThreadPoolExecutor(workers) as threads:
+    with nullcontext(executor) if executor else Threads(workers) as pool:
         try:
-            with closing(_in_order(executor or threads, tasks, ahead=4 * workers)) as results:
+            with closing(_in_order(pool, tasks, ahead=4 * workers)) as results:
                 for counts in results:
                     total = total + counts if total else counts
                     progress(total.games / games)
@@ -92,7 +93,7 @@ def columns(question: Question, games: int, seed: int, workers: int) -> Ints:
         assert rows is not None
         played[:, start : start + size] = rows.T
 
-    with ThreadPoolExecutor(workers) as threads:
+    with Threads(workers) as threads:
         list(threads.map(fill, range(0, games, size)))  # an error cancels the chunks that wait
     return played
 
