@@ -36,7 +36,7 @@ programs: .venv/.has-test
 quick: .venv/.has-test bytecode
 	"$(BIN)/python" -m pytest -n auto --quick -q $(ARGS)
 
-test: programs node_modules/.package-lock.json bytecode
+test: .venv/.has-programs node_modules/.package-lock.json bytecode
 	"$(BIN)/python" -m pytest -n auto --dist worksteal $(ARGS)
 
 # WebKit has no headless mode, so it is given a screen of its own.
@@ -81,6 +81,10 @@ node_modules/.package-lock.json: package-lock.json
 .venv/.has-lcr: pyproject.toml | .venv/pyvenv.cfg
 	@echo Setting up. This takes a minute or so, once. >&2
 	@"$(BIN)/python" -m pip install --quiet --editable . >&2
+	@"$(BIN)/python" -c "open('$@', 'w').close()"
+
+.venv/.has-programs: .venv/.has-test tools/programs.py
+	@"$(BIN)/python" -m tools.programs
 	@"$(BIN)/python" -c "open('$@', 'w').close()"
 
 .venv/.has-%: pyproject.toml | .venv/pyvenv.cfg

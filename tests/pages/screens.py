@@ -95,7 +95,8 @@ def check_access(page):
 
 # Sifted in the page, since axe's whole report is slow to hand over.
 _SERIOUS_FAULTS = """async () => {
-    const rules = { region: { enabled: false } }; // slow, and never serious
+    const mild = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
     const { violations } = await axe.run({ resultTypes: ["violations"], rules });
     return violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))

@@ -1,7 +1,5 @@
 """What people do at a table, for the tests that play at one."""
 
-from playwright.sync_api import expect
-
 from tests.pages.screens import button
 
 NAMES = ("Ann", "Bob", "Cy")
@@ -29,7 +27,7 @@ def sheet(page, opener, tab=None):
 def caught_up(host, page):
     """The table can move on meanwhile, as when a phone cuts the dice, and a page skips ahead."""
     before = host.table
-    expect(page.locator(f"//*[@data-version >= {before['version']}]")).to_be_attached()
+    page.locator(f"//*[@data-version >= {before['version']}]").wait_for(state="attached")
     return before
 
 
@@ -49,7 +47,7 @@ def deal(host, tv, label="Start the game"):
 def play_out(host, phones):
     """Each phone rolls when it says that it is its turn. Returns the winner."""
     while name := host.turn:
-        expect(phones[name].get_by_role("heading", name="Your turn!")).to_be_visible()
+        phones[name].get_by_role("heading", name="Your turn!").wait_for()
         tap(host, button(phones[name], "Roll"))
     game = host.game
     return game["seats"][game["winner"]]["name"]

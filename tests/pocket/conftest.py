@@ -56,3 +56,9 @@ def phone(browser, site, tmp_path):
         yield phone
         assert phone.errors == []
         assert phone.strays == []
+
+
+@pytest.fixture
+def no_offline_copy(phone):
+    """As on plain http, for a test that would only copy the whole site for nothing."""
+    phone.context.add_init_script("delete Navigator.prototype.serviceWorker")

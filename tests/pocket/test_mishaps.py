@@ -36,6 +36,7 @@ def length(page):
     return len(stored(page)["stores"]["events"]["rows"])
 
 
+@pytest.mark.usefixtures("no_offline_copy")
 def test_nothing_shows_unless_it_is_stored_and_no_tab_can_fork_the_night(phone):
     first = phone.open()
     type_names(first, "Ann", "Bob", "Cy")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lcr import Night
@@ -85,6 +86,7 @@ def test_a_night_is_played_offline_to_its_payments_and_outlives_its_tab(phone, r
     assert len(run("history", "--json").json) == 1
 
 
+@pytest.mark.usefixtures("no_offline_copy")
 def test_the_same_seed_and_taps_give_cpythons_receipt_and_it_can_be_checked(phone):
     night = Night(NAMES, rules="wild", seed=2**63 - 1)  # more digits than JavaScript holds
     page = phone.open()
@@ -142,6 +144,7 @@ def test_the_same_seed_and_taps_give_cpythons_receipt_and_it_can_be_checked(phon
     assert [store["rows"] for store in stored(page)["stores"].values()] == [[], []]
 
 
+@pytest.mark.usefixtures("no_offline_copy")
 def test_a_real_table_keeps_score_of_knockout_for_cash(phone):
     page = phone.open()
     type_names(page, "Ann", "ann", "Cy")

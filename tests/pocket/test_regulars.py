@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lcr import Night
@@ -174,6 +175,7 @@ def test_three_nights_make_a_season_that_outlives_the_browser(phone, run):
     ]
 
 
+@pytest.mark.usefixtures("no_offline_copy")
 def test_a_list_of_names_is_shown_before_it_is_seated(phone):
     page = phone.open(NO_PYTHON)
     type_names(page, "Ann, Bob")
@@ -186,6 +188,7 @@ def test_a_list_of_names_is_shown_before_it_is_seated(phone):
     expect(button(page, "Play")).to_be_enabled()
 
 
+@pytest.mark.usefixtures("no_offline_copy")
 def test_the_first_screen_keeps_what_was_typed_and_what_is_unfinished(phone):
     page = phone.open()
     type_names(page, "Ann")

@@ -156,6 +156,7 @@ def test_nights_are_listed_at_once_and_two_tabs_migrate_them(phone, ask):
         assert after == ask("migrate", night=before)
 
 
+@pytest.mark.usefixtures("no_offline_copy")
 def test_a_damaged_night_is_named_and_saved_and_a_copy_asks_before_it_moves_money(phone):
     sound = database(SECOND_FORMAT)
     spoilt = deepcopy(sound)

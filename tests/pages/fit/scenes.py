@@ -20,6 +20,7 @@ LINKS = {
     "host": f"{ADDRESS}/host/WWWW#{'k' * 43}",
     "nights": "/host",
 }
+HOSTS_QR, GUESTS_QR = qr_code(f"{ADDRESS}/host"), qr_code(LINKS["guest"])
 
 NO_TABLE = "No table is open with that code: it is mistyped, or that night is over."
 SHORT = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fatima", "Gus", "Hana", "Ivo", "Jo", "Kim", "Grandpa"]
@@ -132,12 +133,12 @@ def _play_night(names):
 def _props(person, role):
     table, you = person.home.table, person.you
     if you["host"]:
-        you["host"] |= {"addresses": [ADDRESS], "key": "k", "qr": qr_code(f"{ADDRESS}/host")}
+        you["host"] |= {"addresses": [ADDRESS], "key": "k", "qr": HOSTS_QR}
     return {
         "role": role,
         "view": {
             "you": you,
-            "table": person.table | {"invite": invite(ADDRESS, qr_code(LINKS["guest"]))},
+            "table": person.table | {"invite": invite(ADDRESS, GUESTS_QR)},
         },
         "links": LINKS if you["host"] else LINKS | {"host": None, "nights": None},
         "answers": {"rulebook": table.rulebook(), "games": table.games()},
