@@ -13,6 +13,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 _running = ExitStack()
+_with_browser = set()  # the paths of modules
 
 
 @cache
@@ -30,17 +31,17 @@ def browser():
 
 def pytest_collection_modifyitems(items):
     """Modules with a browser make one run, which is first so that no long test comes last."""
-    with_browser = {item.path for item in items if "browser" in item.fixturenames}
-    items.sort(key=lambda item: item.path not in with_browser)
+    _with_browser.update(item.path for item in items if "browser" in item.fixturenames)
+    items.sort(key=lambda item: item.path not in _with_browser)
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_teardown(item, nextitem):
+def pytest_runtest_teardown(nextitem):
     """While Playwright runs, so does an event loop that other tests would trip on."""
     try:
         return (yield)
     finally:
-        if not (nextitem and (nextitem.path == item.path or "browser" in nextitem.fixturenames)):
+        if not (nextitem and nextitem.path in _with_browser):
             _running.close()
 
 

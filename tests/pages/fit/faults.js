@@ -10,6 +10,7 @@ const BETWEEN_WORDS = /\s+|(?=\p{Script=Han})/u; // a Chinese line may end befor
 
 /** @param {Element} root @param {boolean} scrolls whether anyone is there to scroll it */
 export function faults(root, scrolls) {
+  styles = new Map();
   const found = new Set();
   const things = [...texts(root), ...solids(root)];
   // The button that plays a turn must never have to be scrolled to.
@@ -31,9 +32,15 @@ export function faults(root, scrolls) {
   return [...found];
 }
 
-const styles = new WeakMap();
-const styleOf = (element) =>
-  styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
+let styles; // afresh for each look at a page
+
+function styleOf(element) {
+  if (!styles.has(element)) {
+    const { clipPath, fontSize, overflowY } = getComputedStyle(element);
+    styles.set(element, { clipPath, fontSize, overflowY });
+  }
+  return styles.get(element);
+}
 
 function* lineage(element) {
   for (let at = element; at && at !== document.body; at = at.parentElement) {

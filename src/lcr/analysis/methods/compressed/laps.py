@@ -81,13 +81,8 @@ def play_out(
 
 def _take_turn(train: Train, die: str, roller: int, tally: bool) -> Train:
     """Each bond gains a wire, which tells the cores beyond it what the roll sent them."""
-    rolls = _rolls(die, len(train) - 1, roller, tally)
-    wires = []
-    for bond in range(len(train) + 1):
-        sent = [roll.gains[:bond] if bond <= roller else roll.gains[bond:] for roll in rolls]
-        wires.append(list(map(sorted(set(sent)).index, sent)))
-
-    after = []
+    turn = die, len(train) - 1, roller, tally
+    rolls, wires, after = _rolls(*turn), _wires(*turn), []
     for i, core in enumerate(train):
         rows, columns = wires[i], wires[i + 1]
         if i != roller and not any(rows + columns):
@@ -96,12 +91,15 @@ def _take_turn(train: Train, die: str, roller: int, tally: bool) -> Train:
         held = np.arange(core.shape[1])
         size = len(held) + max(roll.gains[i] for roll in rolls)
         operator = np.zeros((max(rows) + 1, size, len(held), max(columns) + 1))
-        for (roll, chance), row, column in zip(rolls.items(), rows, columns, strict=True):
-            if i == roller:
-                able = held[np.minimum(held, MAX_DICE) == roll.dice]
+        if i == roller:
+            holding = [held[np.minimum(held, MAX_DICE) == dice] for dice in range(MAX_DICE + 1)]
+            for (roll, chance), row, column in zip(rolls.items(), rows, columns, strict=True):
+                able = holding[roll.dice]
                 operator[row, able - roll.given, able, column] += chance
-            else:
-                operator[row, held + roll.gains[i], held, column] = 1
+        else:
+            gains = (roll.gains[i] for roll in rolls)
+            for row, gain, column in set(zip(rows, gains, columns, strict=True)):
+                operator[row, held + gain, held, column] = 1
         after.append(trains.act(operator, core))
     return after
 
@@ -117,6 +115,16 @@ def _rolls(die: str, seats: int, roller: int, tally: bool) -> dict[_Roll, float]
             gains[(roller - 1) % seats] += faces.count("R")
             chances[_Roll(dice, dice - faces.count("."), tuple(gains))] += weight / len(die) ** dice
     return chances
+
+
+@lru_cache(maxsize=64)
+def _wires(die: str, seats: int, roller: int, tally: bool) -> list[list[int]]:
+    """At each bond, the wire that each roll takes: one for all that send the same across it."""
+    rolls, wires = _rolls(die, seats, roller, tally), []
+    for bond in range(seats + 2):
+        sent = [roll.gains[:bond] if bond <= roller else roll.gains[bond:] for roll in rolls]
+        wires.append(list(map(sorted(set(sent)).index, sent)))
+    return wires
 
 
 def _ended(rules: Rules, roller: int, before: Train, after: Train) -> list[Floats]:

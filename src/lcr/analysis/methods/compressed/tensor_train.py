@@ -81,7 +81,7 @@ def compress(
     for core, weight in zip(train[:0:-1], weights[:0:-1], strict=True):
         beyond = (weight @ _times(core, roots[-1])).reshape(len(core), -1)
         gram = beyond @ beyond.T
-        gram[np.diag_indices_from(gram)] = gram.diagonal() * (1 + RIDGE) + 1e-100
+        np.fill_diagonal(gram, gram.diagonal() * (1 + RIDGE) + 1e-100)
         roots.append(np.linalg.cholesky(gram).astype(float, copy=False))
 
     cores, core, singular = [], train[0], np.ones(1)
