@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import signal
+from contextlib import suppress
 from typing import NamedTuple
 
 import pytest
@@ -20,6 +21,10 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # every core has a worker, so more only spin
 gc.set_threshold(50_000)  # tests make many objects, and the usual 700 searches them often
+
+# On Linux, a process that wakes then waits its turn, so the tests' many processes switch less.
+with suppress(AttributeError, OSError):
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def pytest_xdist_auto_num_workers():

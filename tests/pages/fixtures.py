@@ -11,6 +11,7 @@ from tests.server.rig import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+LONGEST = {"test_far_apart.py", "test_hall.py"}  # their pages sit out a restart
 
 _running = ExitStack()
 _with_browser = set()  # the paths of modules
@@ -32,7 +33,7 @@ def browser():
 def pytest_collection_modifyitems(items):
     """Modules with a browser make one run, which is first so that no long test comes last."""
     _with_browser.update(item.path for item in items if "browser" in item.fixturenames)
-    items.sort(key=lambda item: item.path not in _with_browser)
+    items.sort(key=lambda it: (it.path not in _with_browser, it.path.name not in LONGEST))
 
 
 @pytest.hookimpl(wrapper=True)
