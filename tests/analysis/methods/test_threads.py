@@ -1,5 +1,6 @@
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
@@ -33,8 +34,27 @@ def test_ctrl_c_stops_a_method_soon_but_never_in_the_middle_of_something(work):
 
     with pytest.raises(KeyboardInterrupt):
         work(progress)
-    assert 1 <= len(told) <= 5  # a simulation has four more chunks in hand
+    assert len(told) == 1
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_tasks_that_wait_are_not_begun():
+    begun, pressed = [], Event()
+
+    def work(number):
+        begun.append(number)
+        pressed.wait()
+
+    def press_in_mid_work():
+        with Threads(1) as threads:
+            results = threads.map(work, range(9))
+            press()
+            pressed.set()
+            list(results)
+
+    with pytest.raises(KeyboardInterrupt):
+        press_in_mid_work()
+    assert len(begun) <= 1
 
 
 def test_a_press_after_the_last_task_is_not_lost():

@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Self, TypeVar
 
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Threads(ThreadPoolExecutor):
-    """A pool that holds Ctrl-C back until a task begins, or until `check`.
+    """A pool that holds Ctrl-C back until the next task, or until `check`.
 
     Raised at just any moment, it can leave one of the pool's locks taken, and then nothing ends.
     """
@@ -36,11 +36,17 @@ class Threads(ThreadPoolExecutor):
             self.check()
 
     def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        def unless_stopped() -> T:
-            self.check()
-            return work(*args, **kwargs)
+        self.check()
+        return super().submit(work, *args, **kwargs)
 
-        return super().submit(unless_stopped)
+    def map(self, work: Callable[..., T], /, *iterables: Any, **options: Any) -> Iterator[T]:  # type: ignore[override]
+        """Its tasks are all submitted at once, so each checks again as it begins."""
+
+        def unless_stopped(*args: Any) -> T:
+            self.check()
+            return work(*args)
+
+        return super().map(unless_stopped, *iterables, **options)
 
     def check(self) -> None:
         """Work that goes on for long without beginning a task calls this as it goes."""
